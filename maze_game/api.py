@@ -1,0 +1,81 @@
+"""The functions that `maze_game` exports: check the arguments, then call a solver."""
+
+import operator
+from collections.abc import Iterable, Sequence
+
+from maze_game import clock
+from maze_game.grid import Cell
+from maze_game.level import MAX_SOLVE_SIDE, BoardError, check_board
+from maze_game.solver.paint import count, stroke
+from maze_game.solver.routes.field import Field
+from maze_game.solver.routes.shortest import shortest_path
+
+
+def solve_paint(rows: Sequence[str], time_limit: float | None = None) -> str | None:
+    """A winning string of `UDLR` for a Paint board, or None if it is proved lost.
+
+    Raises ValueError for malformed rows, and TimeoutError after `time_limit` seconds.
+    """
+    return clock.run(stroke.solve(_paint_rows(rows)), time_limit)
+
+
+def count_paint(rows: Sequence[str], limit: int | None = None) -> int:
+    """The number of solutions of a Paint board, stopping at `limit`."""
+    if limit is not None and operator.index(limit) < 0:
+        raise ValueError(f"limit must not be negative, but is {limit}")
+    return clock.run(count.count(_paint_rows(rows), limit))
+
+
+def find_path(
+    maze: Sequence[Sequence[int]], start: Sequence[int], end: Sequence[int]
+) -> list[Cell] | None:
+    """A shortest path through rows of 0 (floor) and 1 (wall), with both its ends.
+
+    Returns None if there is none or either end is a wall. A position off the grid is a ValueError.
+    """
+    if len(maze) == 0:
+        raise ValueError("the maze is empty")
+    height, width = len(maze), len(_cells(maze[0], 0))
+    if max(height, width) > MAX_SOLVE_SIDE:
+        raise ValueError(f"the maze is {height}x{width}; the limit is {MAX_SOLVE_SIDE} a side")
+    first, last = _position("start", start, height, width), _position("end", end, height, width)
+    field = Field((_cells(row, number, width) for number, row in enumerate(maze)), width)
+    path = clock.run(shortest_path(field, field.index(first), [field.index(last)]))
+    return None if path is None else field.cells(path)
+
+
+def _paint_rows(rows: Sequence[str]) -> list[str]:
+    if isinstance(rows, str):
+        raise ValueError("rows must be a list of strings, one a row")
+    rows = list(rows)
+    for number, row in enumerate(rows):
+        if not isinstance(row, str):
+            raise BoardError("board.not_text", number)
+    check_board("paint", rows)
+    return rows
+
+
+def _cells(row: Iterable[int], number: int, width: int | None = None) -> bytes:
+    try:
+        values = row.tolist() if hasattr(row, "tolist") else row  # NumPy's bytes are not its values
+        try:
+            cells = bytes(values if isinstance(values, list) else list(values))
+        except TypeError:  # floats, as numpy.zeros makes
+            cells = bytes([(0, 1).index(value) for value in values])
+    except (TypeError, ValueError):
+        cells = None
+    if cells is None or cells.translate(None, b"\0\1"):
+        raise ValueError(f"row {number}: expected a row of 0 (floor) and 1 (wall)")
+    if width is not None and len(cells) != width:
+        raise ValueError(f"row {number}: has {len(cells)} cells, but the first has {width}")
+    return cells
+
+
+def _position(name: str, position: Sequence[int], height: int, width: int) -> Cell:
+    try:
+        row, column = map(operator.index, position)
+    except (TypeError, ValueError):
+        raise ValueError(f"{name} must be (row, column), not {position!r}") from None
+    if not (0 <= row < height and 0 <= column < width):
+        raise ValueError(f"{name} ({row}, {column}) is off the {height}x{width} grid")
+    return row, column

@@ -1,0 +1,1 @@
+"""Pure solvers: no I/O, no clock, no global state, and only the standard library."""

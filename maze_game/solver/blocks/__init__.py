@@ -1,0 +1,1 @@
+"""Blocks: the physics of the board, the shark, and best play."""

@@ -1,0 +1,79 @@
+"""The best order of picks: proved where the board is small enough, else the best found."""
+
+from typing import NamedTuple
+
+from maze_game.grid import COLOURS, RAINBOW
+from maze_game.solver.blocks.physics import groups, pick, shark_line
+from maze_game.solver.search import Search
+
+# Effort is counted in cells looked at, not seconds, so that every machine gives the same answer.
+PROOF_EFFORT = 3_000_000
+BEAM_EFFORT = 6_000_000
+LARGEST_PROOF = 64  # blocks
+MAX_REMEMBERED = 30_000  # freeing a larger table would stall the window
+
+
+class Line(NamedTuple):
+    score: int
+    picks: tuple[int, ...]  # each group's anchor
+    proved: bool
+
+
+def best_line(board: str, effort: int = PROOF_EFFORT) -> Search[Line]:
+    shark = yield from shark_line(board)
+    best = Line(sum(g.score for g in shark), tuple(g.anchor for g in shark), proved=False)
+    if sum(map(board.count, COLOURS + RAINBOW)) <= LARGEST_PROOF:
+        best = yield from _branch_and_bound(board, best, effort)
+    if not best.proved and effort >= PROOF_EFFORT:
+        best = max(best, (yield from _beam(board)))
+    return best
+
+
+def _ceiling(board: str) -> int:
+    """No play beats taking each colour whole, with all the rainbows in the largest."""
+    *others, largest = sorted(map(board.count, COLOURS))
+    top = (largest + board.count(RAINBOW)) ** 2
+    return top + sum([count * count for count in others if count > 1])
+
+
+def _branch_and_bound(board: str, best: Line, effort: int) -> Search[Line]:
+    reached: dict[str, int] = {}
+    untried: list[tuple[str, int, tuple[int, ...]]] = [(board, 0, ())]
+    while untried:
+        board, score, picks = untried.pop()
+        if score + _ceiling(board) <= best.score or reached.get(board, -1) >= score:
+            continue
+        if len(reached) < MAX_REMEMBERED:
+            reached[board] = score
+        options = sorted(groups(board))
+        if not options and score > best.score:
+            best = Line(score, picks, proved=False)
+        for group in options:
+            untried.append((pick(board, group), score + group.score, (*picks, group.anchor)))
+        effort -= len(board) * (1 + len(options))
+        if effort < 0:
+            return best
+        yield
+    return best._replace(proved=True)
+
+
+def _beam(board: str) -> Search[Line]:
+    """Keep the most promising boards after each pick, judged by the groups that they offer."""
+    area = len(board)
+    width = max(1, 12 * BEAM_EFFORT // area**3)
+    best = Line(0, (), proved=False)
+    level: list[tuple[int, str, int, tuple[int, ...]]] = [(0, board, 0, ())]
+    while level:
+        ahead: dict[str, tuple[int, str, int, tuple[int, ...]]] = {}
+        for _, board, score, picks in level:
+            options = groups(board)
+            if not options:
+                best = max(best, Line(score, picks, proved=False))
+            for group in options:
+                after, total = pick(board, group), score + group.score
+                promise = total + sum([other.score for other in groups(after)])
+                entry = (promise, after, total, (*picks, group.anchor))
+                ahead[after] = max(entry, ahead.get(after, entry))
+                yield
+        level = sorted(ahead.values(), reverse=True)[: min(width, 200)]
+    return best

@@ -1,0 +1,149 @@
+"""A Paint position as a graph, held in big integers so that one operation acts on every tile.
+
+A set of tiles has one bit a tile, row after row. A set of edges is three such planes side by
+side: the edge to the tile on the right, the edge to the tile below, and "the stroke ends here".
+The last kind joins a tile to the *hub*, an imaginary node tied to the start, so that a winning
+stroke is a cycle in which every node has exactly two edges.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+
+from maze_game import grid
+from maze_game.grid import Cell, Rows
+
+Tiles = int
+Edges = int
+Planes = tuple[int, int, int]  # across, down, finish
+
+_FLOOR_BITS = bytes(ord("0" if chr(code) == grid.WALL else "1") for code in range(256))
+
+
+def members(bits: int) -> Iterator[int]:
+    """The positions of the set bits, lowest first."""
+    digits = f"{bits:b}"[::-1]
+    position = digits.find("1")
+    while position >= 0:
+        yield position
+        position = digits.find("1", position + 1)
+
+
+class Board:
+    def __init__(self, rows: Rows) -> None:
+        # A spare column stops shifts from wrapping; an odd stride makes parity the tile's colour.
+        self.stride = stride = len(rows[0]) + 1 | 1
+        text = "".join([row.ljust(stride, grid.WALL) for row in rows])
+        self.hub = self.size = len(text)
+        self.plane = (1 << self.size) - 1
+        self.floor = floor = int(text.encode().translate(_FLOOR_BITS)[::-1], 2)
+        self.start = text.index(grid.START)
+
+        # A tie is an edge that is not up for choice: start to hub, and portal to portal.
+        self.ties = {self.start: self.hub, self.hub: self.start}
+        self.tied: Tiles = 1 << self.start
+        across, down = floor & floor >> 1, floor & floor >> stride
+        flag = text.find(grid.GOAL)
+        finish = 1 << flag if flag >= 0 else floor ^ self.tied or floor
+        self.edges = self.pack(across, down, finish)
+        self.steps = self.pack(across, down, 0)
+        for portal in grid.PORTALS:
+            if portal in text:
+                near, far = text.index(portal), text.rindex(portal)
+                self.ties.update({near: far, far: near})
+                self.tied |= 1 << near | 1 << far
+                self.edges &= ~self.edge(near, far)
+
+        # Each step joins a light tile to a dark one, so the colours must want equally many
+        # edges, but for the one to the hub. The colour that wants one more is called light.
+        even = floor & ((1 << (self.size + 2 & ~1)) - 1) // 3
+        surplus = self.demand(even) - self.demand(floor ^ even)
+        self.light = even if surplus > 0 else floor ^ even
+        self.dark = floor ^ self.light
+        self.balanced = abs(surplus) == 1
+        self.stroke_edges = (self.demand(floor) + 1) // 2
+
+    def demand(self, tiles: Tiles) -> int:
+        """How many edges these tiles need, ties apart."""
+        return 2 * tiles.bit_count() - (tiles & self.tied).bit_count()
+
+    def pack(self, across: int, down: int, finish: int) -> Edges:
+        return (finish << self.size | down) << self.size | across
+
+    def unpack(self, edges: Edges) -> Planes:
+        rest = edges >> self.size
+        return edges & self.plane, rest & self.plane, rest >> self.size
+
+    def edge(self, node: int, other: int) -> Edges:
+        """The edge between two nodes, or nothing if they are not side by side."""
+        if node > other:
+            node, other = other, node
+        if other == self.hub:
+            return 1 << 2 * self.size + node
+        if other - node == self.stride:
+            return 1 << self.size + node
+        return 1 << node if other - node == 1 else 0
+
+    def ends(self, edges: Edges) -> Iterator[tuple[int, int]]:
+        """The two nodes of each edge."""
+        for position in members(edges):
+            kind, tile = divmod(position, self.size)
+            yield tile, (tile + 1, tile + self.stride, self.hub)[kind]
+
+    def touching(self, tiles: Tiles) -> Edges:
+        """Every edge with an end on one of these tiles."""
+        return self.pack(tiles | tiles >> 1, tiles | tiles >> self.stride, tiles) & self.edges
+
+    def leaving(self, tiles: Tiles) -> Edges:
+        """Every edge with exactly one end on these tiles."""
+        return self.pack(tiles ^ tiles >> 1, tiles ^ tiles >> self.stride, tiles) & self.edges
+
+    def touched(self, edges: Edges) -> Tiles:
+        across, down, finish = self.unpack(edges)
+        return across | across << 1 | down | down << self.stride | finish
+
+    def flood(self, seeds: Tiles, edges: Edges) -> Tiles:
+        """The tiles that these edges and the portals connect to `seeds`."""
+        across, down, _ = self.unpack(edges)
+        stride, portals = self.stride, self.tied ^ 1 << self.start
+        reached = wave = seeds
+        while wave:
+            ahead = (wave & across) << 1 | wave >> 1 & across
+            ahead |= (wave & down) << stride | wave >> stride & down
+            if wave & portals:
+                ahead |= self.tiles(self.ties[tile] for tile in members(wave & portals))
+            wave = ahead & ~reached
+            reached |= wave
+        return reached
+
+    def degrees(self, across: int, down: int, finish: int) -> tuple[Tiles, Tiles, Tiles]:
+        """The tiles with at least one, two and three of these edges, a tie counting as one."""
+        left, up = across << 1, down << self.stride
+        level, upright = across | left, down | up
+        both_level, both_upright = across & left, down & up
+        one = level | upright
+        two = both_level | both_upright | level & upright
+        three = both_level & upright | both_upright & level | two & finish
+        two |= one & finish
+        one |= finish
+        tied = self.tied
+        return one | tied, two | one & tied, three | two & tied
+
+    def cell(self, tile: int) -> Cell:
+        return divmod(tile, self.stride)
+
+    def cells(self, tiles: Tiles) -> frozenset[Cell]:
+        return frozenset(map(self.cell, members(tiles)))
+
+    def links(self, edges: Edges) -> tuple[tuple[Cell, Cell], ...]:
+        """The edges between tiles, as pairs of cells."""
+        return tuple((self.cell(a), self.cell(b)) for a, b in self.ends(edges & self.steps))
+
+    def tile(self, cell: Cell) -> int:
+        return cell[0] * self.stride + cell[1]
+
+    def tiles(self, nodes: Iterable[int]) -> Tiles:
+        return sum([1 << node for node in nodes]) & self.plane
+
+    def edges_along(self, route: Sequence[int]) -> Edges:
+        """The edges of a stroke that visits these tiles in turn and ends on the last."""
+        return sum([self.edge(*pair) for pair in pairwise([*route, self.hub])]) & self.edges

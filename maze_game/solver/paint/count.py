@@ -1,0 +1,76 @@
+"""Listing and counting the winning strokes."""
+
+from collections.abc import Generator
+
+from maze_game.grid import Rows
+from maze_game.solver.paint.board import Board, Edges
+from maze_game.solver.paint.cuts import Cuts
+from maze_game.solver.paint.frontier import count_by_frontier
+from maze_game.solver.paint.propagate import Knowledge, opening
+from maze_game.solver.paint.stroke import find_stroke
+from maze_game.solver.search import Search
+
+
+def count(rows: Rows, limit: int | None = None) -> Search[int]:
+    """The number of solutions, up to `limit`.
+
+    Listing suits boards with few solutions and the frontier sweep suits narrow ones, however
+    many they have. Which kind a board is cannot be told beforehand, so the two take turns.
+    """
+    board = Board(rows)
+    known = opening(board)
+    if known is None or limit == 0:
+        return 0
+    sweep: Search[int | None] | None = count_by_frontier(board, known)
+    found = 0
+    for stroke in _each_stroke(board, known):
+        found += stroke is not None
+        if found == limit:
+            break
+        if sweep:
+            try:
+                next(sweep)
+            except StopIteration as stop:
+                total: int | None = stop.value
+                if total is not None:
+                    return total if limit is None else min(total, limit)
+                sweep = None
+        yield
+    return found
+
+
+def some_strokes(board: Board, limit: int) -> Search[list[Edges]]:
+    strokes: list[Edges] = []
+    if known := opening(board):
+        for stroke in _each_stroke(board, known):
+            if stroke is not None:
+                strokes.append(stroke)
+            if len(strokes) == limit:
+                break
+            yield
+    return strokes
+
+
+def _each_stroke(board: Board, root: Knowledge) -> Generator[Edges | None, None, None]:
+    """Yields each stroke once, and None as a chance to pause."""
+    cuts = Cuts(board)
+    first = yield from find_stroke(cuts, root, 0)
+    if first is None:
+        return
+    yield first
+    # Split on an edge of a known stroke: it stands for the half with that edge, and the half
+    # without needs a search.
+    parts = [(root, first)]
+    while parts:
+        known, stroke = parts.pop()
+        undecided = stroke ^ known.must
+        if not undecided:
+            continue
+        edge = undecided & -undecided
+        if with_edge := cuts.enforce(known, known.may, known.must | edge):
+            parts.append((with_edge, stroke))
+        without = cuts.enforce(known, known.may ^ edge, known.must)
+        other = (yield from find_stroke(cuts, without, stroke)) if without else None
+        if without and other:
+            parts.append((without, other))
+        yield other

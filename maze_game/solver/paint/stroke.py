@@ -1,0 +1,71 @@
+"""The exact search: cover the board, merge the loops, and branch only where a loop resists."""
+
+from itertools import pairwise
+
+from maze_game.grid import Cell, Rows
+from maze_game.solver.paint.board import Board, Edges
+from maze_game.solver.paint.cover import find_cover
+from maze_game.solver.paint.cuts import Cuts
+from maze_game.solver.paint.loops import merge_loops, route
+from maze_game.solver.paint.propagate import Knowledge, opening
+from maze_game.solver.search import Search
+
+FIRST_RESTART = 8  # failures
+RESTART_GROWTH = 1.3  # above 1, so that some run is long enough to finish a proof
+
+
+def solve(rows: Rows, guide: tuple[Cell, ...] = ()) -> Search[str | None]:
+    """Winning moves, or None if there are none. A `guide` that nearly wins saves most of the work."""
+    board = Board(rows)
+    known = opening(board)
+    if known is None:
+        return None
+    draft = board.edges_along([board.tile(cell) for cell in guide]) if guide else 0
+    stroke = yield from find_stroke(Cuts(board), known, draft)
+    return None if stroke is None else spell(board, stroke)
+
+
+def spell(board: Board, stroke: Edges) -> str:
+    """A stroke as the keys to press. A jump through a portal takes no key."""
+    letters = {-board.stride: "U", board.stride: "D", -1: "L", 1: "R"}
+    steps = pairwise(route(board, stroke))
+    return "".join([letters[to - at] for at, to in steps if board.ties.get(at) != to])
+
+
+def find_stroke(cuts: Cuts, root: Knowledge, cover: Edges) -> Search[Edges | None]:
+    """A winning stroke that agrees with `root`, starting from any draft of a cover."""
+    board = cuts.board
+    untried: list[tuple[Knowledge, Edges, Edges, Edges]] = []  # (parent, may, must, cut)
+    known: Knowledge | None = root
+    cut, failures, patience = 0, 0, float(FIRST_RESTART)
+    while True:
+        yield
+        repaired = (yield from find_cover(board, known.may, known.must, cover)) if known else None
+        if known and repaired:
+            cover, strays = merge_loops(board, known.may ^ known.must, repaired)
+            if not strays:
+                return cover
+            if not untried:  # nothing is assumed here, so a restart can keep it all
+                root = known
+            for loop in strays:
+                cuts.learn(loop)
+            cut = cuts.most_urgent(cover, known.may)
+            doors = cut & known.may
+            door = doors & -doors
+            if doors != door:
+                untried.append((known, known.may ^ door, known.must, cut))
+            known = cuts.enforce(known, known.may, known.must | door) if door else None
+            continue
+
+        if not untried:
+            return None
+        if cut:
+            cuts.blame(cut)
+        failures += 1
+        if failures > patience and len(untried) > 1:
+            untried.clear()
+            cut, failures, patience = 0, 0, patience * RESTART_GROWTH
+            known = cuts.enforce(root, root.may, root.must)
+        else:
+            parent, may, must, cut = untried.pop()
+            known = cuts.enforce(parent, may, must)
