@@ -1,0 +1,1 @@
+"""Reading and writing boards: text grids, pictures, judge input, level files and share codes."""

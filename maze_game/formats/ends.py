@@ -1,0 +1,144 @@
+"""Putting the start and the goal on a board: where asked, else where they are likely meant."""
+
+import re
+
+from maze_game import grid
+from maze_game.formats.sketch import Sketch
+from maze_game.grid import Cell, Rows
+from maze_game.level import BoardError
+from maze_game.text import InputError, Message
+
+STARTS = grid.START + grid.START_ON_GOAL
+GOALS = grid.GOAL + grid.START_ON_GOAL
+
+
+def holds(rows: Rows, symbols: str) -> bool:
+    return any(grid.find(rows, symbols))
+
+
+def move_ends(sketch: Sketch, start: Cell | None, end: Cell | None) -> Sketch:
+    """The board with the ends that the user gave, in cells, instead of its own."""
+    for cell, symbol, other in ((start, grid.START, grid.GOAL), (end, grid.GOAL, grid.START)):
+        if cell is not None:
+            rows = [
+                row.replace(symbol, grid.FLOOR).replace(grid.START_ON_GOAL, other)
+                for row in sketch.rows
+            ]
+            sketch = _put(sketch._replace(rows=rows), _tile_of(sketch, cell, symbol), symbol)
+    return sketch
+
+
+def guess_ends(sketch: Sketch) -> Sketch:
+    """Supply whichever end is missing: gaps in the outer wall, else opposite corners."""
+    start = next(grid.find(sketch.rows, STARTS), None)
+    goal = next(grid.find(sketch.rows, GOALS), None)
+    if start and goal:
+        return sketch
+    gaps = _gaps(sketch)
+    if known := start or goal:
+        free = [gap for gap in gaps if known not in gap]
+        in_gap = len(free) == 1 and len(gaps) <= 2
+        tile = _middle(sketch, free[0]) if in_gap else _corner_opposite(sketch, known)
+        symbol = grid.GOAL if start else grid.START
+        note = Message(
+            "assumed.gap" if in_gap else "assumed.corner",
+            end=_name_of(symbol),
+            cell=_written(sketch, tile),
+        )
+        return _put(sketch, tile, symbol)._replace(assumed=(*sketch.assumed, note))
+    corners = _corners(sketch)
+    start, goal = corners[0], corners[-1]
+    if len(gaps) == 2:
+        start, goal = sorted(_middle(sketch, gap) for gap in gaps)
+    note = Message(
+        "assumed.gaps" if len(gaps) == 2 else "assumed.corners",
+        start=_written(sketch, start),
+        goal=_written(sketch, goal),
+    )
+    sketch = _put(_put(sketch, start, grid.START), goal, grid.GOAL)
+    return sketch._replace(assumed=(*sketch.assumed, note))
+
+
+def _name_of(symbol: str) -> Message:
+    return Message("ends.start" if symbol == grid.START else "ends.goal")
+
+
+def _written(sketch: Sketch, tile: Cell) -> str:
+    return f"{tile[0] // sketch.step},{tile[1] // sketch.step}"
+
+
+def _tile_of(sketch: Sketch, cell: Cell, symbol: str) -> Cell:
+    step = sketch.step
+    height, width = len(sketch.rows) // step, len(sketch.rows[0]) // step
+    if not (0 <= cell[0] < height and 0 <= cell[1] < width):
+        raise InputError(
+            "ends.outside",
+            end=_name_of(symbol),
+            cell=f"{cell[0]},{cell[1]}",
+            rows=height,
+            columns=width,
+        )
+    return cell[0] * step + step - 1, cell[1] * step + step - 1
+
+
+def _put(sketch: Sketch, tile: Cell, symbol: str) -> Sketch:
+    there = grid.at(sketch.rows, tile)
+    if there == grid.WALL:
+        values: dict[str, object] = {"end": _name_of(symbol), "cell": _written(sketch, tile)}
+        if sketch.wall_digit is None:
+            raise BoardError("ends.on_wall", tile[0], **values)
+        wall = sketch.wall_digit
+        raise BoardError("ends.on_wall_digit", tile[0], wall=wall, other=1 - wall, **values)
+    if there in (grid.START, grid.GOAL):
+        symbol = grid.START_ON_GOAL
+    return sketch._replace(rows=grid.put(sketch.rows, [tile], symbol))
+
+
+def _gaps(sketch: Sketch) -> list[list[Cell]]:
+    """The openings in the outer wall; none if the rim is too open to be called a wall."""
+    rows = sketch.rows
+    bottom, right = len(rows) - 1, len(rows[0]) - 1
+    if min(bottom, right) < 2:
+        return []
+    rim = [(0, column) for column in range(right)] + [(row, right) for row in range(bottom)]
+    rim += [(bottom - row, right - column) for row, column in rim]
+    tiles = "".join(rows[row][column] for row, column in rim)
+    open_corners = grid.WALL not in (rows[0][0], rows[-1][-1])
+    if open_corners or 2 * tiles.count(grid.WALL) < len(tiles):
+        return []
+    turn = tiles.index(grid.WALL)  # so that no gap is cut in two
+    rim, tiles = rim[turn:] + rim[:turn], tiles[turn:] + tiles[:turn]
+    gaps = [rim[gap.start() : gap.end()] for gap in re.finditer("[^#]+", tiles)]
+    if sketch.step == 2:
+        return [
+            [(min(max(row, 1), bottom - 1), min(max(column, 1), right - 1))]
+            for (row, column), *_ in gaps
+        ]
+    widest = max(2, max(bottom, right) // 3)
+    return gaps if all(len(gap) <= widest for gap in gaps) else []
+
+
+def _middle(sketch: Sketch, gap: list[Cell]) -> Cell:
+    """The cell of a gap to stand on: its corner of the board if it has one."""
+    bottom, right = len(sketch.rows) - 1, len(sketch.rows[0]) - 1
+    corners = [(row, column) for row, column in gap if row in (0, bottom) and column in (0, right)]
+    return corners[0] if corners else sorted(gap)[(len(gap) - 1) // 2]
+
+
+def _corners(sketch: Sketch) -> list[Cell]:
+    """The corners in reading order: those inside the outer wall, if there is one."""
+    rows = sketch.rows
+    bottom, right = len(rows) - 1, len(rows[0]) - 1
+    rim = rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows)
+    corners_closed = rows[0][0] == rows[0][-1] == rows[-1][0] == rows[-1][-1] == grid.WALL
+    openings = len(rim) - rim.count(grid.WALL)
+    walled = min(bottom, right) > 1 and corners_closed and 8 * openings <= len(rim)
+    inset = int(walled or sketch.step == 2)
+    return [(row, column) for row in (inset, bottom - inset) for column in (inset, right - inset)]
+
+
+def _corner_opposite(sketch: Sketch, known: Cell) -> Cell:
+    return max(
+        reversed(_corners(sketch)),
+        key=lambda corner: abs(corner[0] - known[0]) + abs(corner[1] - known[1]),
+    )

@@ -1,0 +1,126 @@
+"""From a path, standard input or a share code to a checked level."""
+
+import os
+import re
+from pathlib import PurePath
+from typing import NamedTuple
+
+from maze_game import grid
+from maze_game.formats import share_code
+from maze_game.formats.ends import GOALS, STARTS, guess_ends, holds, move_ends
+from maze_game.formats.errors import naming_file, naming_lines
+from maze_game.formats.lines import decode_text
+from maze_game.formats.names import tidy_name
+from maze_game.formats.sketch import Sketch
+from maze_game.formats.source import STANDARD_INPUT, check_file_size, read_source
+from maze_game.formats.text_grid import read_text
+from maze_game.grid import Cell
+from maze_game.level import MODE_NAMES, BoardError, Level, check_board
+from maze_game.text import InputError, Message
+
+__all__ = ["Loaded", "Options", "load", "load_bytes", "read_source"]
+
+_PICTURE = re.compile(
+    rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|BM....\0\0\0\0|RIFF....WEBP|II\*\0|MM\0\*"
+)
+_FILE_EXTENSION = re.compile(r"\w\.[A-Za-z]{2,5}$")
+
+
+class Options(NamedTuple):
+    mode: str | None = None
+    start: Cell | None = None
+    end: Cell | None = None
+    wall: int | None = None  # which digit of a digit grid is wall
+
+
+class Loaded(NamedTuple):
+    level: Level
+    assumed: tuple[Message, ...]
+    step: int  # tiles from one cell to the next: 2 in a maze drawn with `+--+`, else 1
+
+
+_NO_OPTIONS = Options()
+
+
+def load(source: str, options: Options = _NO_OPTIONS) -> Loaded:
+    """Read a path, `-` for standard input, or a share code. A file that exists wins."""
+    is_code = share_code.looks_like_code(source) and not _FILE_EXTENSION.search(source)
+    if is_code and not os.path.exists(source):  # noqa: PTH110 (Path.exists raises on a long name)
+        level = share_code.decode(source)
+        return _settle(Sketch(level.rows, title=level.name, mode=level.mode), options)
+    return load_bytes(*read_source(source), options)
+
+
+def load_bytes(raw: bytes, name: str, options: Options = _NO_OPTIONS) -> Loaded:
+    """Read the content of a file; `name` is for messages, and names a level with no title."""
+    with naming_file(name):
+        check_file_size(len(raw))
+        if options.wall not in (None, 0, 1):
+            raise InputError("options.wall")
+        if _PICTURE.match(raw):
+            from maze_game.formats.picture import read_picture  # Pillow is slow to import
+
+            sketch = read_picture(raw)
+        else:
+            sketch = read_text(decode_text(raw), options.mode, options.wall)
+        if not sketch.title and name != STANDARD_INPUT:
+            sketch = sketch._replace(title=PurePath(name).stem)
+        with naming_lines(sketch.lines):
+            return _settle(sketch, options)
+
+
+def _settle(sketch: Sketch, options: Options) -> Loaded:
+    """Decide the mode and the ends, and check the result."""
+    if sketch.mode and (options.start or options.end or options.mode not in (None, sketch.mode)):
+        _check_rectangular(sketch)
+    mode = options.mode or sketch.mode
+    if mode is None:
+        mode, reason = _likely_mode(sketch, options)
+        sketch = sketch._replace(assumed=(Message(reason), *sketch.assumed))
+    _check_mode_fits(mode, sketch, options)
+    sketch = move_ends(sketch, options.start, options.end)
+    if mode == "breach" and sketch.mode != mode and holds(sketch.rows, grid.GEM):
+        rows = [row.replace(grid.GEM, grid.FLOOR) for row in sketch.rows]
+        sketch = sketch._replace(rows=rows, assumed=(*sketch.assumed, Message("assumed.no_gems")))
+    if mode in ("escape", "breach") and sketch.mode != mode:  # a stored level is never guessed at
+        sketch = guess_ends(sketch)
+    if mode == "paint" and (both := next(grid.find(sketch.rows, grid.START_ON_GOAL), None)):
+        raise BoardError("options.flag_on_start", both[0])
+    try:
+        check_board(mode, sketch.rows)
+    except BoardError as error:
+        if error.message.key == "board.too_big" and mode == "paint" and not options.mode:
+            raise InputError("options.too_big_for_paint", cause=error.message) from None
+        raise
+    level = Level(mode, tuple(sketch.rows), tidy_name(sketch.title))
+    return Loaded(level, sketch.assumed, sketch.step)
+
+
+def _check_rectangular(sketch: Sketch) -> None:
+    """A level file is edited by hand, and ends can only be placed on a whole board."""
+    width = len(sketch.rows[0])
+    for number, row in enumerate(sketch.rows):
+        if len(row) != width:
+            raise BoardError("board.ragged", number, found=len(row), expected=width)
+
+
+def _likely_mode(sketch: Sketch, options: Options) -> tuple[str, str]:
+    rows = sketch.rows
+    if holds(rows, grid.GEM) or sketch.step == 2:
+        return "escape", "assumed.escape"
+    if holds(rows, grid.PORTALS):
+        return "paint", "assumed.portals"
+    if holds(rows, STARTS) and not holds(rows, GOALS) and options.end is None:
+        return "paint", "assumed.paint"
+    return "escape", "assumed.escape"
+
+
+def _check_mode_fits(mode: str, sketch: Sketch, options: Options) -> None:
+    if mode not in MODE_NAMES:
+        raise InputError("options.mode", modes=", ".join(MODE_NAMES))
+    if mode == "paint" and sketch.step == 2:
+        raise InputError("options.drawn_paint")
+    if (mode == "blocks") != (sketch.mode == "blocks"):
+        raise InputError("options.not_blocks" if mode == "blocks" else "options.only_blocks")
+    if mode == "blocks" and (options.start or options.end):
+        raise InputError("options.blocks_ends")

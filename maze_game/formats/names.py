@@ -1,0 +1,17 @@
+"""Level names that are safe to store and to show."""
+
+from maze_game.level import MAX_NAME_LENGTH
+
+_BREAKS_A_LINE = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029], " ")
+
+
+def one_line(text: str) -> str:
+    if text.isprintable():
+        return text.strip()
+    # A file name that is not valid Unicode arrives with surrogates, which cannot be saved.
+    letters = ("\ufffd" if "\ud800" <= letter <= "\udfff" else letter for letter in text)
+    return "".join(letters).translate(_BREAKS_A_LINE).strip()
+
+
+def tidy_name(name: str) -> str:
+    return one_line(name)[:MAX_NAME_LENGTH].rstrip()
