@@ -1,0 +1,119 @@
+"""Pictures of mazes: dark walls on a light ground, with a green start and a red goal."""
+
+from bisect import bisect
+from collections.abc import Sequence
+from itertools import accumulate
+
+from PIL import Image, ImageChops, ImageStat
+
+from maze_game import grid
+from maze_game.formats.lattice import Axis
+from maze_game.formats.picture_walls import Walls, find_walls
+from maze_game.formats.pixels import above, below, extremes, open_picture, share
+from maze_game.formats.sketch import Sketch
+from maze_game.grid import Cell
+from maze_game.text import InputError, Message
+
+Box = tuple[int, int, int, int]  # left, top, right, bottom
+
+_LEAST_CONTRAST = 48
+_LEAST_COLOUR = 48
+_MOST_PATCHES = 64
+
+
+def read_picture(raw: bytes) -> Sketch:
+    image = open_picture(raw)
+    grey = image.convert("L")
+    patches = _patch_masks(image, grey)
+    for mask in patches.values():
+        grey.paste(int(extremes(grey)[1]), mask=mask)
+    walls, box = _read_walls(grey, marked=len(patches) == 2)
+    rows: Sequence[str] = walls.rows
+    for symbol, mask in patches.items():
+        cells = {_cell_under(patch, box, walls, symbol) for patch in _patch_boxes(mask)}
+        if symbol == grid.START and len(cells) > 1:
+            raise InputError("picture.two_starts")
+        rows = grid.put(rows, cells, symbol)
+    note = Message("assumed.picture", rows=len(rows), columns=len(rows[0]))
+    return Sketch(rows, assumed=(note,))
+
+
+def _read_walls(grey: Image.Image, marked: bool) -> tuple[Walls, Box]:
+    counts = grey.histogram()
+    ink, paper = _ink_and_paper(counts)
+    third = (paper - ink) // 3
+    two_tone = not any(counts[ink + third + 1 : paper - third])
+    # A smoothed hairline is only grey, so a second look takes lighter pixels for wall.
+    for depth in (0.5,) if two_tone else (0.5, 0.7):
+        dark = below(grey, ink + depth * (paper - ink))
+        box = dark.getbbox()
+        if box and (walls := find_walls(grey.crop(box), dark.crop(box), two_tone, marked)):
+            return walls, box
+    raise InputError("picture.no_grid")
+
+
+def _ink_and_paper(counts: list[int]) -> tuple[int, int]:
+    """The darkest and the lightest shade, a few stray pixels apart."""
+    darker = list(accumulate(counts))
+    strays = min(darker[127], darker[-1] - darker[127]) // 500
+    ink, paper = bisect(darker, strays), bisect(darker, darker[-1] - strays - 1)
+    if paper - ink < _LEAST_CONTRAST:
+        raise InputError("picture.no_grid")
+    return ink, paper
+
+
+def _patch_masks(image: Image.Image, grey: Image.Image) -> dict[str, Image.Image]:
+    if image.mode != "RGB":
+        return {}
+    red, green, blue = image.split()
+    masks = {}
+    for symbol, own, rival in ((grid.START, green, red), (grid.GOAL, red, green)):
+        excess = ImageChops.subtract(own, ImageChops.lighter(rival, blue))
+        strongest = extremes(excess)[1]
+        mask = above(excess, strongest / 2)
+        # So much of one colour is the walls or the ground.
+        if strongest >= _LEAST_COLOUR and share(mask) < 0.2:
+            # JPEG spills colour onto the walls around a patch, but leaves them dark.
+            shade = ImageStat.Stat(grey, above(excess, 0.8 * strongest)).median[0]
+            masks[symbol] = ImageChops.darker(mask, above(grey, 0.6 * shade - 1))
+    return masks
+
+
+def _patch_boxes(mask: Image.Image) -> list[Box]:
+    """The box round each patch, found by cutting the mask along empty rows and columns."""
+    boxes: list[Box] = []
+    waiting = [(0, 0, *mask.size)]
+    while waiting:
+        if len(waiting) + len(boxes) > _MOST_PATCHES:
+            raise InputError("picture.no_grid")
+        x, y, *_ = area = waiting.pop()
+        inner = mask.crop(area).getbbox()
+        assert inner, "every cut leaves part of the mask on both sides"
+        left, top, right, bottom = inner[0] + x, inner[1] + y, inner[2] + x, inner[3] + y
+        columns, rows = map(list, mask.crop((left, top, right, bottom)).getprojection())
+        if 0 in rows:
+            cut = top + rows.index(0)
+            waiting += (left, top, right, cut), (left, cut, right, bottom)
+        elif 0 in columns:
+            cut = left + columns.index(0)
+            waiting += (left, top, cut, bottom), (cut, top, right, bottom)
+        else:
+            boxes.append((left, top, right, bottom))
+    areas = [(right - left) * (bottom - top) for left, top, right, bottom in boxes]
+    return [box for box, area in zip(boxes, areas, strict=True) if 6 * area > max(areas)]
+
+
+def _cell_under(patch: Box, maze: Box, walls: Walls, symbol: str) -> Cell:
+    """The cell at the middle of a patch; one in the margin marks the opening beside it."""
+    left, top, right, bottom = patch
+    row = _index(walls.down, (top + bottom) / 2 - maze[1])
+    column = _index(walls.across, (left + right) / 2 - maze[0])
+    widest = 1.5 * (walls.down.wall + walls.down.corridor)
+    if max(right - left, bottom - top) > widest or walls.rows[row][column] == grid.WALL:
+        end = Message("ends.start" if symbol == grid.START else "ends.goal")
+        raise InputError("picture.patch", end=end)
+    return row, column
+
+
+def _index(axis: Axis, position: float) -> int:
+    return min(max(bisect(axis.lines, position) - 1, 0), axis.cells - 1)
