@@ -94,7 +94,7 @@ def _fit(edges: list[float], numbers: list[int]) -> Axis | None:
     pitch = sum(n * x for n, x in offsets) / sum(n * n for n, _ in offsets)
     origins = [x - n * pitch for n, x in centres]
     wall = pitch + origins[1] - origins[0]
-    slack = min(0.6 + 0.05 * pitch, 2.5)
+    slack = 0.55 + 0.1 * pitch
     if max(abs(x - n * pitch) for n, x in offsets) > slack:
         return None
     if not 0.8 <= wall <= 1.15 * pitch + 0.5:

@@ -18,16 +18,20 @@ Box = tuple[int, int, int, int]  # left, top, right, bottom
 
 _LEAST_CONTRAST = 48
 _LEAST_COLOUR = 48
+_TRACE_OF_COLOUR = 20
 _MOST_PATCHES = 64
 
 
 def read_picture(raw: bytes) -> Sketch:
     image = open_picture(raw)
     grey = image.convert("L")
-    patches = _patch_masks(image, grey)
+    tints = _tints(image)
+    patches = {end: mask for end, tint in tints.items() if (mask := _patch_mask(tint, grey))}
     for mask in patches.values():
         grey.paste(int(extremes(grey)[1]), mask=mask)
     walls, box = _read_walls(grey, marked=len(patches) == 2)
+    if walls.down.wall < 4 and any(map(_is_faint, tints.values())):
+        raise InputError("picture.faint")
     rows: Sequence[str] = walls.rows
     for symbol, mask in patches.items():
         cells = {_cell_under(patch, box, walls, symbol) for patch in _patch_boxes(mask)}
@@ -62,21 +66,35 @@ def _ink_and_paper(counts: list[int]) -> tuple[int, int]:
     return ink, paper
 
 
-def _patch_masks(image: Image.Image, grey: Image.Image) -> dict[str, Image.Image]:
+def _tints(image: Image.Image) -> dict[str, Image.Image]:
+    """How green, and how red, each pixel is."""
     if image.mode != "RGB":
         return {}
     red, green, blue = image.split()
-    masks = {}
-    for symbol, own, rival in ((grid.START, green, red), (grid.GOAL, red, green)):
-        excess = ImageChops.subtract(own, ImageChops.lighter(rival, blue))
-        strongest = extremes(excess)[1]
-        mask = above(excess, strongest / 2)
-        # So much of one colour is the walls or the ground.
-        if strongest >= _LEAST_COLOUR and share(mask) < 0.2:
-            # JPEG spills colour onto the walls around a patch, but leaves them dark.
-            shade = ImageStat.Stat(grey, above(excess, 0.8 * strongest)).median[0]
-            masks[symbol] = ImageChops.darker(mask, above(grey, 0.6 * shade - 1))
-    return masks
+    return {
+        grid.START: ImageChops.subtract(green, ImageChops.lighter(red, blue)),
+        grid.GOAL: ImageChops.subtract(red, ImageChops.lighter(green, blue)),
+    }
+
+
+def _patch_mask(tint: Image.Image, grey: Image.Image) -> Image.Image | None:
+    strongest = extremes(tint)[1]
+    if strongest < _LEAST_COLOUR:
+        return None
+    mask = above(tint, strongest / 2)
+    # The colour of the walls or of the ground is all over the picture.
+    left, top, right, bottom = mask.getbbox() or (0, 0, 0, 0)
+    spread = 3 * (right - left) * (bottom - top) > mask.width * mask.height
+    if spread and 2 * share(mask) > share(below(grey, sum(extremes(grey)) / 2)):
+        return None
+    # JPEG spills colour onto the walls around a patch, but leaves them dark.
+    shade = ImageStat.Stat(grey, above(tint, 0.8 * strongest)).median[0]
+    return ImageChops.darker(mask, above(grey, 0.6 * shade - 1))
+
+
+def _is_faint(tint: Image.Image) -> bool:
+    """Whether this may be what JPEG leaves of a tiny patch, which would then be read as wall."""
+    return _TRACE_OF_COLOUR <= extremes(tint)[1] < _LEAST_COLOUR
 
 
 def _patch_boxes(mask: Image.Image) -> list[Box]:

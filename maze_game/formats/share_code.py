@@ -32,7 +32,7 @@ _TILE_OF_BIT = str.maketrans("10", grid.WALL + grid.FLOOR)
 _INVISIBLE = "[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 _DASH = "[-\u2010-\u2015\u2212]"
 _GAP = r"[\s>`]"
-_START = rf"(?<![0-9A-Za-z])[Mm]{_GAP}*[Zz]{_GAP}*([0-9]{{1,3}}){_GAP}*{_DASH}"
+_START = rf"(?<![0-9A-Za-z])[Mm]{_GAP}*[Zz]{_GAP}*([1-9][0-9]?){_GAP}*{_DASH}"
 _BODY = rf"(?:[0-9A-Za-z]+|{_GAP}+|-(?=[\r\n]))*"
 _LONGEST_TEXT = 1_000_000  # more than the longest code, however it is wrapped
 _MOST_TRIES = 8
