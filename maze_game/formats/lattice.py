@@ -95,7 +95,9 @@ def _fit(edges: list[float], numbers: list[int]) -> Axis | None:
     origins = [x - n * pitch for n, x in centres]
     wall = pitch + origins[1] - origins[0]
     slack = 0.55 + 0.1 * pitch
-    if max(abs(x - n * pitch) for n, x in offsets) > slack:
+    # Rounding to whole pixels may fall either way on a tie, which throws the fit above.
+    only_rounded = all(abs(x - n * edges[-1] / numbers[-1]) <= 0.501 for n, x in points)
+    if max(abs(x - n * pitch) for n, x in offsets) > slack and not only_rounded:
         return None
     if not 0.8 <= wall <= 1.15 * pitch + 0.5:
         return None

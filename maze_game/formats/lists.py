@@ -9,7 +9,7 @@ from maze_game.level import MAX_SOLVE_SIDE
 
 _SPACE = r"(?:\s|(?:#|//)[^\n]*\n)*"  # comments count as space
 _VALUE = r"(?:[-0-9\"']|[TtFf][a-z]{3,4}\b)"
-_NESTED = re.compile(rf"[\[({{]{_SPACE}[\[({{]{_SPACE}{_VALUE}")
+_NESTED = re.compile(rf"[\[({{]{_SPACE}[\[({{]{_SPACE}(?:{_VALUE}|\w+,)")
 _FLAT = re.compile(rf"(?m)(?:^|=)[ \t]*(?=[\[(]{_SPACE}{_VALUE})")
 _LAST_LINE = re.compile(r"[\])][,;]?\s*(?:```\s*)?$")
 _COMMENT = re.compile(r"""("[^"\n]*"|'[^'\n]*')|(?:#|//)[^\n]*""")
