@@ -1,6 +1,6 @@
 """Cells, directions, and boards written as one string a row."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 Cell = tuple[int, int]  # (row, column), from 0
 Rows = Sequence[str]
@@ -25,6 +25,18 @@ RAINBOW = "0"
 def step(cell: Cell, direction: str) -> Cell:
     down, right = STEPS[direction]
     return cell[0] + down, cell[1] + right
+
+
+def walk(
+    cell: Cell, moves: Iterable[str], portals: Mapping[Cell, Cell] | None = None
+) -> list[Cell]:
+    """Every cell stood on, from `cell` itself."""
+    cells = [cell]
+    for move in moves:
+        cells.append(step(cells[-1], move))
+        if portals and cells[-1] in portals:
+            cells.append(portals[cells[-1]])
+    return cells
 
 
 def direction_between(cell: Cell, other: Cell) -> str | None:

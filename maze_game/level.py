@@ -86,6 +86,13 @@ def check_board(mode: str, rows: Rows) -> None:
             raise BoardError("board.no_exit")
 
 
+def is_drawable(mode: str, rows: Rows) -> bool:
+    """Whether this is a rectangle of the mode's symbols, finished or not."""
+    return bool(mode in SYMBOLS and rows and rows[0]) and all(
+        len(row) == len(rows[0]) and not row.strip(SYMBOLS[mode]) for row in rows
+    )
+
+
 def check_playable(level: Level) -> None:
     if max(level.height, level.width) > MAX_PLAY_SIDE:
         raise BoardError(

@@ -13,7 +13,7 @@ from maze_game.solver.paint.propagate import Knowledge
 from maze_game.solver.paint.rooms import pockets, two_door_rooms
 from maze_game.solver.search import Search
 
-LARGEST_ROOM_COUNTED = 16  # tiles
+LARGEST_ROOM_COUNTED = 6  # undecided tiles; more than this nobody counts at a glance
 WHAT_IF_ROUNDS = 5
 
 

@@ -1,8 +1,8 @@
 """Listing and counting the winning strokes."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 
-from maze_game.grid import Rows
+from maze_game.grid import Cell, Rows
 from maze_game.solver.paint.board import Board, Edges
 from maze_game.solver.paint.cuts import Cuts
 from maze_game.solver.paint.frontier import count_by_frontier
@@ -39,10 +39,10 @@ def count(rows: Rows, limit: int | None = None) -> Search[int]:
     return found
 
 
-def some_strokes(board: Board, limit: int) -> Search[list[Edges]]:
+def some_strokes(board: Board, limit: int, draft: Edges = 0) -> Search[list[Edges]]:
     strokes: list[Edges] = []
     if known := opening(board):
-        for stroke in _each_stroke(board, known):
+        for stroke in _each_stroke(board, known, draft):
             if stroke is not None:
                 strokes.append(stroke)
             if len(strokes) == limit:
@@ -51,10 +51,19 @@ def some_strokes(board: Board, limit: int) -> Search[list[Edges]]:
     return strokes
 
 
-def _each_stroke(board: Board, root: Knowledge) -> Generator[Edges | None, None, None]:
+def has_rival(rows: Rows, solution: Sequence[Cell]) -> Search[bool]:
+    """Whether the board has a solution other than this one."""
+    board = Board(rows)
+    draft = board.edges_along([board.tile(cell) for cell in solution])
+    return len((yield from some_strokes(board, 2, draft))) > 1
+
+
+def _each_stroke(
+    board: Board, root: Knowledge, draft: Edges = 0
+) -> Generator[Edges | None, None, None]:
     """Yields each stroke once, and None as a chance to pause."""
     cuts = Cuts(board)
-    first = yield from find_stroke(cuts, root, 0)
+    first = yield from find_stroke(cuts, root, draft)
     if first is None:
         return
     yield first

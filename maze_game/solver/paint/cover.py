@@ -80,7 +80,12 @@ class Cover:
             right, left, down, up = left, right, up, down
         reached = wave = seed
         while wave and reached.bit_count() <= most:
-            wave = (wave & right) << 1 | wave >> 1 & left | (wave & down) << stride | wave >> stride & up
+            wave = (
+                (wave & right) << 1
+                | wave >> 1 & left
+                | (wave & down) << stride
+                | wave >> stride & up
+            )
             wave &= ~reached
             reached |= wave
         return 0 if wave else reached
@@ -119,7 +124,10 @@ class Cover:
                 unseen &= ~self.finish
             waves.append(wave)
             wave = unseen & (
-                (wave & right) << 1 | wave >> 1 & left | (wave & down) << stride | wave >> stride & up
+                (wave & right) << 1
+                | wave >> 1 & left
+                | (wave & down) << stride
+                | wave >> stride & up
             )
             if not wave:
                 self._reached = self.board.floor ^ unseen

@@ -1,8 +1,8 @@
 """Follow a cover's loops, and merge those that run side by side.
 
-    o---o        o   o
-            ->   |   |
-    o---o        o   o
+o---o        o   o
+        ->   |   |
+o---o        o   o
 """
 
 from functools import lru_cache

@@ -1,5 +1,6 @@
 """The exact search: cover the board, merge the loops, and branch only where a loop resists."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from maze_game.grid import Cell, Rows
@@ -14,7 +15,7 @@ FIRST_RESTART = 8  # failures
 RESTART_GROWTH = 1.3  # above 1, so that some run is long enough to finish a proof
 
 
-def solve(rows: Rows, guide: tuple[Cell, ...] = ()) -> Search[str | None]:
+def solve(rows: Rows, guide: Sequence[Cell] = ()) -> Search[str | None]:
     """Winning moves, or None if there are none. A `guide` that nearly wins saves most of the work."""
     board = Board(rows)
     known = opening(board)

@@ -6,6 +6,9 @@ from maze_game.solver.routes.field import Field
 from maze_game.solver.routes.shortest import Flood
 from maze_game.solver.search import Search
 
+# (gem just taken, gems still to take) -> (moves from there, the order to take them in)
+Onward = dict[tuple[int, int], tuple[int, tuple[int, ...]]]
+
 
 class GemTours:
     """One flood from each gem and one from the exits, shared by all the positions of a level."""
@@ -14,8 +17,7 @@ class GemTours:
         self.gems = gems
         self._floods = [Flood(field, [gem]) for gem in gems]
         self._exit = Flood(field, exits)
-        # (gem just taken, gems still to take) -> (moves from there, the order to take them in)
-        self._onward: dict[tuple[int, int], tuple[int, tuple[int, ...]]] = {}
+        self._onward: Onward = {}
 
     def best(self, start: int, wanted: int) -> Search[list[int] | None]:
         """The shortest route from `start`; `wanted` has a bit for each gem yet to be taken."""
@@ -26,42 +28,50 @@ class GemTours:
         order: tuple[int, ...] = ()
         if wanted:
             if not self._onward:
-                yield from self._tabulate()
-            order = self._cheapest(self._moves_to_gems(start), wanted)[1]
+                self._onward = yield from self._tabulate()
+            order = _cheapest(self._onward, self._moves_to_gems(start), wanted)[1]
         return self._route(start, order)
 
-    def nearest_first(self, start: int) -> list[int]:
-        """The route of a player who always heads for the nearest gem. Call `best` first."""
-        order: list[int] = []
-        left, cell = list(range(len(self.gems))), start
-        while left:
-            order.append(min(left, key=self._moves_to_gems(cell).__getitem__))
-            left.remove(order[-1])
-            cell = self.gems[order[-1]]
-        return self._route(start, order)
+    def out_of_reach(self, start: int) -> Search[list[int]]:
+        """The gems that cannot be walked to."""
+        for flood in self._floods:
+            yield from flood.spread(until=start)
+        pairs = zip(self.gems, self._floods, strict=True)
+        return [gem for gem, flood in pairs if not flood.reached(start)]
 
-    def _tabulate(self) -> Search[None]:
+    def moves_to_nearest(self, start: int, wanted: int) -> int:
+        moves = self._moves_to_gems(start)
+        return min(count for gem, count in enumerate(moves) if wanted >> gem & 1)
+
+    def nearest_first(self, start: int) -> int:
+        """The moves of a player who always takes a nearest gem, with luck in every tie."""
+        totals = []
+        routes = [(start, frozenset(range(len(self.gems))), 0)]
+        for cell, left, walked in routes:
+            if not left:
+                totals.append(walked + len(self._exit.way_back(cell)) - 1)
+                continue
+            moves = self._moves_to_gems(cell)
+            least = min(moves[gem] for gem in left)
+            routes += [
+                (self.gems[g], left - {g}, walked + least) for g in left if moves[g] == least
+            ]
+        return min(totals)
+
+    def _tabulate(self) -> Search[Onward]:
         between = []
         for cell in self.gems:
             for flood in (*self._floods, self._exit):
                 yield from flood.spread(until=cell)
             between.append(self._moves_to_gems(cell))
-        self._onward = onward = {
-            (gem, 0): (len(self._exit.way_back(cell)) - 1, tuple[int, ...]())
-            for gem, cell in enumerate(self.gems)
+        onward: Onward = {
+            (gem, 0): (len(self._exit.way_back(cell)) - 1, ()) for gem, cell in enumerate(self.gems)
         }
         for wanted in range(1, 1 << len(self.gems)):
             for gem, moves in enumerate(between):
                 if not wanted >> gem & 1:
-                    onward[gem, wanted] = self._cheapest(moves, wanted)
-
-    def _cheapest(self, moves: list[int], wanted: int) -> tuple[int, tuple[int, ...]]:
-        options = []
-        for gem, to_gem in enumerate(moves):
-            if wanted >> gem & 1:
-                rest, order = self._onward[gem, wanted ^ 1 << gem]
-                options.append((to_gem + rest, (gem, *order)))
-        return min(options)
+                    onward[gem, wanted] = _cheapest(onward, moves, wanted)
+        return onward
 
     def _moves_to_gems(self, cell: int) -> list[int]:
         return [len(flood.way_back(cell)) - 1 for flood in self._floods]
@@ -71,3 +81,12 @@ class GemTours:
         for flood in (*(self._floods[gem] for gem in order), self._exit):
             path += flood.way_back(path[-1])[1:]
         return path
+
+
+def _cheapest(onward: Onward, moves: list[int], wanted: int) -> tuple[int, tuple[int, ...]]:
+    options = []
+    for gem, to_gem in enumerate(moves):
+        if wanted >> gem & 1:
+            rest, order = onward[gem, wanted ^ 1 << gem]
+            options.append((to_gem + rest, (gem, *order)))
+    return min(options)

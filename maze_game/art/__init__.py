@@ -1,0 +1,1 @@
+"""Pictures, drawn with Pillow at four times the size and then shrunk."""

@@ -1,0 +1,41 @@
+"""Mimi's faces from `assets/`, and the small shapes around the board."""
+
+from functools import cache
+
+from PIL import Image
+
+from maze_game.art.pen import Pen, star_points
+from maze_game.resources import ASSETS
+
+
+@cache
+def _face(mood: str) -> Image.Image:
+    with Image.open(ASSETS / f"mimi-{mood}.png", formats=["PNG"]) as picture:
+        return picture.convert("RGBA")
+
+
+def mimi(mood: str, size: int) -> Image.Image:
+    return _face(mood).resize((size, size), Image.Resampling.LANCZOS)
+
+
+def star(size: int, colour: str, is_earned: bool) -> Image.Image:
+    pen = Pen(size)
+    points = star_points((0.5, 0.54), 0.45)
+    if is_earned:
+        pen.polygon(points, colour)
+    pen.line([*points, points[0]], 0.07, colour)
+    return pen.picture()
+
+
+def corner(radius: int, colour: str, right: bool, bottom: bool) -> Image.Image:
+    pen = Pen(radius)
+    pen.disc((0 if right else 1, 0 if bottom else 1), 1, colour)
+    return pen.picture()
+
+
+def cursor(size: int, light: str, dark: str) -> Image.Image:
+    """A frame in two tones, so that it shows on any tile."""
+    pen = Pen(size)
+    pen.frame(0, 0.13, dark, 0.19)
+    pen.frame(0.025, 0.075, light, 0.165)
+    return pen.picture()

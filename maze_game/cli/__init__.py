@@ -1,0 +1,31 @@
+"""The `maze-game` command."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from maze_game.cli import commands
+from maze_game.cli.arguments import parse_arguments
+from maze_game.text import InputError
+
+BAD_INPUT, OUT_OF_TIME, INTERRUPTED = 2, 3, 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # not every console has Hangul
+    arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
+    try:
+        code: int = getattr(commands, arguments.command)(arguments)
+        sys.stdout.flush()
+    except (InputError, TimeoutError) as error:
+        print(f"maze-game: {error}", file=sys.stderr)
+        return OUT_OF_TIME if isinstance(error, TimeoutError) else BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exit would flush again
+        return 0
+    return code

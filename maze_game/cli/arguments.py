@@ -1,0 +1,103 @@
+"""The commands and their flags."""
+
+import argparse
+import re
+from collections.abc import Sequence
+from typing import NoReturn
+
+from maze_game import __version__, grid
+from maze_game.level import MODE_NAMES
+from maze_game.text import printable
+
+COMMANDS = ("play", "solve", "generate", "judge")
+SOURCE_HELP = "a maze file, a picture, a share code, or - for standard input"
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {printable(message)} (see --help)\n")
+
+
+def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
+    parser = Parser(
+        prog="maze-game",
+        description="Four grid puzzles. With no command, the window opens; "
+        "'maze-game FILE' is short for 'maze-game play FILE'.",
+        epilog="Exit status: 0 solved, 1 no solution, 2 bad input, 3 out of time.",
+    )
+    parser.add_argument("--version", action="version", version=f"maze-game {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    play = commands.add_parser("play", help="play in the window or the terminal")
+    play.add_argument("file", nargs="?", metavar="FILE", help=SOURCE_HELP)
+    _add_reading_flags(play)
+    play.add_argument("--terminal", action="store_true", help="play at a prompt")
+
+    solve = commands.add_parser("solve", help="solve a level and draw the route")
+    solve.add_argument("file", metavar="FILE", help=SOURCE_HELP)
+    _add_reading_flags(solve)
+    solve.add_argument("--time-limit", type=_seconds, metavar="S", help="give up after S seconds")
+    solve.add_argument("--json", action="store_true", help="print one JSON object")
+    solve.add_argument("--picture", metavar="OUT.png", help="also draw the route as a picture")
+
+    generate = commands.add_parser("generate", help="make new levels")
+    generate.add_argument("mode", type=str.lower, choices=MODE_NAMES)
+    generate.add_argument("--size", type=_size, metavar="RxC", help="without an outer wall")
+    generate.add_argument("--difficulty", type=int, choices=range(1, 6), default=2)
+    generate.add_argument("--seed", type=int, metavar="N", help="the same seed, the same level")
+    generate.add_argument("--count", type=_count, default=1, metavar="N")
+    generate.add_argument("--flag", action="store_true", help="Paint: add a finish flag")
+    generate.add_argument(
+        "--portals",
+        type=int,
+        nargs="?",
+        const=1,
+        default=0,
+        choices=range(len(grid.PORTALS) + 1),
+        help="Paint: add this many pairs of portals",
+    )
+    generate.add_argument("--json", action="store_true", help="print one JSON object a line")
+
+    judge = commands.add_parser("judge", help="answer a Baekjoon problem")
+    judge.add_argument("problem", choices=("2178", "2665", "1261", "21609"))
+    judge.add_argument(
+        "file", nargs="?", default="-", metavar="FILE", help="default: standard input"
+    )
+
+    if not argv or argv[0] not in (*COMMANDS, "-h", "--help", "--version"):
+        argv = ["play", *argv]
+    return parser.parse_args(argv)
+
+
+def _add_reading_flags(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--mode", type=str.lower, choices=MODE_NAMES)
+    command.add_argument("--start", type=_position, metavar="R,C", help="counted from 0")
+    command.add_argument("--end", type=_position, metavar="R,C", help="counted from 0")
+    command.add_argument("--wall", type=int, choices=(0, 1), help="which digit is a wall")
+
+
+def _position(text: str) -> tuple[int, int]:
+    if match := re.fullmatch(r"\s*\(?(\d{1,9})\s*[, ]\s*(\d{1,9})\)?\s*", text):
+        return int(match[1]), int(match[2])
+    raise argparse.ArgumentTypeError(f"expected ROW,COLUMN such as 0,4, not '{text}'")
+
+
+def _size(text: str) -> tuple[int, int]:
+    if match := re.fullmatch(r"\s*(\d{1,9})(?:\s*[xX×,]\s*(\d{1,9}))?\s*", text):
+        return int(match[1]), int(match[2] or match[1])
+    raise argparse.ArgumentTypeError(f"expected ROWSxCOLUMNS such as 8x10, not '{text}'")
+
+
+def _seconds(text: str) -> float:
+    try:
+        if float(text) >= 0:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"expected a number of seconds, not '{text}'")
+
+
+def _count(text: str) -> int:
+    if text.isdecimal() and int(text) > 0:
+        return int(text)
+    raise argparse.ArgumentTypeError(f"expected a whole number from 1, not '{text}'")

@@ -1,0 +1,129 @@
+"""One function a command. Each imports what it needs, so that none pays for the others at start."""
+
+import json
+import os
+import sys
+from argparse import Namespace
+from typing import TYPE_CHECKING
+
+from maze_game.cli.waiting import wait_for
+from maze_game.level import check_playable
+from maze_game.text import InputError, Message
+
+if TYPE_CHECKING:
+    from maze_game.formats.load import Loaded
+
+SOLVED, NO_SOLUTION = 0, 1
+DEFAULT_SIZE = {"paint": (8, 8), "escape": (11, 15), "breach": (11, 15), "blocks": (5, 5)}
+
+
+def play(arguments: Namespace) -> int:
+    from maze_game.storage.progress import Progress
+
+    level, notices = None, []
+    if arguments.file:
+        try:
+            loaded = _load(arguments)
+            check_playable(loaded.level)
+            level, notices = loaded.level, list(loaded.assumed)
+        except InputError as error:
+            if not _has_no_console():
+                raise
+            notices = [error.message]
+    elif arguments.mode:
+        from maze_game.levels.campaign import campaign
+
+        level = campaign(arguments.mode)[0].level
+
+    progress = Progress()
+    if not arguments.terminal:
+        try:
+            from maze_game.ui.launch import NoDisplay, open_window
+        except ImportError as error:
+            if "tk" not in f"{error.name} {error}".lower():
+                raise
+            excuse = Message("cli.no_tkinter")
+        else:
+            try:
+                return open_window(progress, level, notices)
+            except NoDisplay:
+                excuse = Message("cli.no_display")
+        print(excuse.render(progress.settings.spoken()), file=sys.stderr)
+
+    from maze_game.terminal import Terminal
+
+    Terminal(progress).play(level, notices)
+    return SOLVED
+
+
+def solve(arguments: Namespace) -> int:
+    from maze_game.cli.report import solution_json, solution_text
+    from maze_game.solution import solve_level
+
+    loaded = _load(arguments)
+    solution = wait_for(solve_level(loaded.level, loaded.step), arguments.time_limit)
+    if arguments.picture:
+        from maze_game.art.export import export_picture
+
+        export_picture(arguments.picture, loaded.level, solution.path, solution.lost)
+    print(solution_json(loaded, solution) if arguments.json else solution_text(loaded, solution))
+    return NO_SOLUTION if solution.lost else SOLVED
+
+
+def generate(arguments: Namespace) -> int:
+    from maze_game.cli.report import moves_json
+    from maze_game.formats import level_file, share_code
+    from maze_game.levels.generate import generate
+    from maze_game.levels.request import Request
+
+    mode, difficulty = arguments.mode, arguments.difficulty
+    height, width = arguments.size or DEFAULT_SIZE[mode]
+    request = Request(mode, height, width, difficulty, arguments.flag, arguments.portals)
+    seed = int.from_bytes(os.urandom(4), "big") if arguments.seed is None else arguments.seed
+    for number in range(arguments.count):
+        level, moves, par = wait_for(generate(request, seed, number))
+        code = share_code.encode(level)
+        if arguments.json:
+            record = {
+                "mode": mode,
+                "rows": level_file.written_rows(level),
+                "moves": moves_json(mode, moves),
+                "difficulty": difficulty,
+                "code": code,
+            }
+            print(json.dumps(record), flush=True)
+        else:
+            facts = {
+                "difficulty": str(difficulty),
+                "par": str(par),
+                "seed": str(seed),
+                "code": code,
+            }
+            print(level_file.write_levels([(level, facts)]), flush=True)
+    return SOLVED
+
+
+def judge(arguments: Namespace) -> int:
+    from maze_game.cli.baekjoon import answer
+    from maze_game.formats.judge import read_judge
+    from maze_game.formats.load import read_source
+
+    raw, name = read_source(arguments.file)
+    result = wait_for(answer(arguments.problem, read_judge(arguments.problem, raw, name)))
+    if result is None:
+        print(f"maze-game: {Message('cli.no_path', file=name)}", file=sys.stderr)
+        return NO_SOLUTION
+    print(result)
+    return SOLVED
+
+
+def _load(arguments: Namespace) -> "Loaded":
+    from maze_game.formats.load import Options, load
+
+    options = Options(arguments.mode, arguments.start, arguments.end, arguments.wall)
+    return load(arguments.file, options)
+
+
+def _has_no_console() -> bool:
+    """A file dropped on the executable has nowhere to be complained about but the window."""
+    return getattr(sys, "frozen", False) and sys.__stderr__ is None

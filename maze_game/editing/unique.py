@@ -1,0 +1,71 @@
+"""Propose the few walls that leave a Paint board with one solution."""
+
+from collections.abc import Iterator
+
+from maze_game import grid
+from maze_game.grid import Cell, Rows
+from maze_game.solver.paint.board import Board
+from maze_game.solver.paint.count import some_strokes
+from maze_game.solver.paint.loops import route
+from maze_game.solver.paint.propagate import opening
+from maze_game.solver.search import Search
+
+CUTS_WEIGHED = 60  # a round
+
+
+def walls_for_one_solution(rows: Rows) -> Search[list[Cell] | None]:
+    """None if the board has no solution, or if walls alone will not do it."""
+    cuts: list[list[Cell]] = []
+    while True:
+        board = Board(_walled(rows, cuts))
+        strokes = yield from some_strokes(board, 2)
+        if len(strokes) < 2:
+            break
+        cut = yield from _best_cut(_walled(rows, cuts), board, strokes)
+        if cut is None:
+            return None
+        cuts.append(cut)
+    if not strokes:
+        return None
+    for cut in cuts.copy():  # later cuts often make an early one needless
+        without = [other for other in cuts if other is not cut]
+        if len((yield from some_strokes(Board(_walled(rows, without)), 2))) == 1:
+            cuts = without
+    return [cell for cut in cuts for cell in cut]
+
+
+def _best_cut(rows: Rows, board: Board, strokes: list[int]) -> Search[list[Cell] | None]:
+    """The cut that leaves the least undecided for each wall that it costs."""
+    disputed = board.cells(board.touched(strokes[0] ^ strokes[1]))
+    cuts = []
+    for stroke in strokes:
+        for cut in _shortcuts([board.cell(tile) for tile in route(board, stroke)]):
+            if all(grid.at(rows, cell) == grid.FLOOR for cell in cut):
+                cuts.append(cut)
+            yield
+    cuts.sort(key=lambda cut: (disputed.isdisjoint(cut), len(cut)))
+    before = _undecided(rows)
+    gains = []
+    for cut in cuts[:CUTS_WEIGHED]:
+        yield
+        gains.append(((before - _undecided(_walled(rows, [cut]))) / len(cut), cut))
+    return max(gains)[1] if gains else None
+
+
+def _shortcuts(stroke: list[Cell]) -> Iterator[list[Cell]]:
+    """Stretches that the stroke can do without, so that walling one off leaves a solution."""
+    place = {cell: number for number, cell in enumerate(stroke)}
+    yield stroke[-1:]
+    for number, cell in enumerate(stroke):
+        later = [place[near] for near in grid.neighbours(cell) if place.get(near, 0) > number + 1]
+        if later:
+            yield stroke[number + 1 : min(later)]
+
+
+def _undecided(rows: Rows) -> int:
+    known = opening(Board(rows))
+    return (known.may ^ known.must).bit_count() if known else 0
+
+
+def _walled(rows: Rows, cuts: list[list[Cell]]) -> Rows:
+    return grid.put(rows, (cell for cut in cuts for cell in cut), grid.WALL)

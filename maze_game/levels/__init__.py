@@ -1,0 +1,1 @@
+"""Where levels come from: the campaign, the generators and the calendar."""

@@ -1,0 +1,43 @@
+"""The player's settings, and the values that each may take."""
+
+import locale
+import os
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+CHOICES: dict[str, tuple[Any, ...]] = {
+    "warn": ("at_once", "boxed_in"),
+    "language": ("system", "en", "ko"),
+    "theme": ("dark", "light", "contrast"),
+    "reduced_motion": (False, True),
+    "repeat_delay": (150, 250, 400, 0),  # milliseconds; 0 turns repeat off
+    "full_screen": (False, True),
+}
+
+
+class Settings(NamedTuple):
+    warn: str = "at_once"
+    language: str = "system"
+    theme: str = "dark"
+    reduced_motion: bool = False
+    repeat_delay: int = 250
+    full_screen: bool = False
+    window: str = ""  # WIDTHxHEIGHT
+    keys: Mapping[str, str] = {}  # action -> key, where remapped
+
+    def spoken(self, system_hint: str = "") -> str:
+        """The language to use. `system_hint` names the locale where the environment does not."""
+        if self.language != "system":
+            return self.language
+        named = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+        system = next(filter(None, named), system_hint or locale.getlocale()[0] or "")
+        return "ko" if re.match(r"ko(rean)?($|[_.@-])", system, re.IGNORECASE) else "en"
+
+
+def is_valid_setting(name: str, value: object) -> bool:
+    if name == "window":
+        return isinstance(value, str) and bool(re.fullmatch(r"([0-9]{1,5}x[0-9]{1,5})?", value))
+    if name == "keys":
+        return isinstance(value, dict) and all(isinstance(key, str) for key in value.values())
+    return value in CHOICES.get(name, ())

@@ -1,0 +1,42 @@
+"""The few things that each window system wants done its own way."""
+
+import sys
+import tkinter as tk
+from contextlib import suppress
+
+from maze_game.resources import ASSETS
+
+
+def prepare_process() -> None:
+    """Before the first window: real pixels on high-DPI screens, and a taskbar button of our own."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.user32.SetProcessDPIAware()
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("MazeGame")
+
+
+def set_icon(root: tk.Tk) -> None:
+    if sys.platform == "win32":
+        root.iconbitmap(default=str(ASSETS / "icon.ico"))
+    else:
+        root.iconphoto(True, tk.PhotoImage(master=root, file=ASSETS / "icon.png").subsample(2))
+
+
+def allow_input_method(canvas: tk.Canvas, allowed: bool) -> None:
+    """Outside text fields, a Korean input method would swallow the letter keys."""
+    canvas.tk.call("tk", "useinputmethods", allowed)
+    if sys.platform == "win32":
+        import ctypes
+
+        default_context = 0x10
+        for window in (canvas, canvas.winfo_toplevel()):
+            handle = ctypes.c_void_p(window.winfo_id())
+            ctypes.windll.imm32.ImmAssociateContextEx(handle, None, default_context * allowed)
+
+
+def system_locale(root: tk.Tk) -> str:
+    """Tk asks Windows and macOS for the language of the desktop, which Python does not."""
+    with suppress(tk.TclError):
+        return str(root.tk.call("::msgcat::mclocale"))
+    return ""

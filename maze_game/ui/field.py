@@ -1,0 +1,64 @@
+"""The one real text entry, laid over whichever field has the focus so that input methods work."""
+
+import tkinter as tk
+from collections.abc import Callable
+
+from maze_game.art.theme import Theme
+from maze_game.ui.desktop import allow_input_method
+from maze_game.ui.geometry import Box
+from maze_game.ui.surface import Surface
+
+
+class Field:
+    def __init__(self, surface: Surface, on_edit: Callable[[], None]) -> None:
+        self._surface = surface
+        self._on_edit = on_edit
+        self._entry: tk.Entry | None = None
+        self._text = tk.StringVar(surface.canvas)
+        self._text.trace_add("write", lambda *_: self._edited())
+        self._on_change: Callable[[str], None] | None = None
+        self._was_shown = False
+
+    @property
+    def is_open(self) -> bool:
+        return self._on_change is not None
+
+    def show(self, box: Box, text: str, on_change: Callable[[str], None], theme: Theme) -> None:
+        surface = self._surface
+        if self._entry is None:
+            self._entry = tk.Entry(
+                surface.canvas, textvariable=self._text, borderwidth=0, highlightthickness=0
+            )
+            self._entry.configure(insertofftime=0)  # a blinking cursor would keep waking the loop
+        opening, self._on_change = not self.is_open, None
+        if self._text.get() != text:
+            self._text.set(text)
+            self._entry.icursor("end")
+            self._entry.xview("end")
+        self._on_change, self._was_shown = on_change, True
+        self._entry.configure(
+            font=surface.lettering.font(surface.pixels(15)),
+            background=theme.card,
+            foreground=theme.text,
+            insertbackground=theme.text,
+            selectbackground=theme.accent,
+            selectforeground=theme.on_accent,
+        )
+        x, y, width, height = map(surface.pixels, box)
+        self._entry.place(x=x, y=y, width=width, height=height)
+        if opening:
+            allow_input_method(surface.canvas, True)
+            self._entry.focus_set()
+
+    def end_frame(self) -> None:
+        if self._entry and self.is_open and not self._was_shown:
+            self._on_change = None
+            self._entry.place_forget()
+            allow_input_method(self._surface.canvas, False)
+            self._surface.canvas.focus_set()
+        self._was_shown = False
+
+    def _edited(self) -> None:
+        if self._on_change:
+            self._on_change(self._text.get())
+            self._on_edit()

@@ -1,0 +1,162 @@
+"""Key events in, presses out: one for each real press, then the game's own repeats."""
+
+import sys
+from collections.abc import Mapping
+from typing import NamedTuple
+
+REPEAT_SECONDS = 0.09
+SOONEST_SYSTEM_REPEAT_MS = 160
+
+DEFAULT_BINDINGS = {
+    "up": "w",
+    "left": "a",
+    "down": "s",
+    "right": "d",
+    "undo": "z",
+    "redo": "y",
+    "rewind": "backspace",
+    "hint": "h",
+    "reset": "r",
+    "watch": "v",
+    "menu": "m",
+}
+FIXED = {
+    **{arrow: arrow for arrow in ("up", "down", "left", "right")},
+    **{"return": "enter", "space": "enter", "escape": "escape", "shift": "reset"},
+    **{"tab": "tab", "backtab": "backtab", "prior": "previous_page", "next": "next_page"},
+    **{"f1": "help", "f11": "full_screen"},
+}
+WITH_CONTROL = {"z": "undo", "y": "redo", "c": "copy", "v": "paste"}
+REPEATING = {"up", "down", "left", "right", "undo", "redo"}
+DIRECTIONS = {"up": "U", "down": "D", "left": "L", "right": "R"}
+MODIFIERS = ("control", "alt", "meta", "super", "win", "caps", "num_lock", "iso_level", "hangul")
+
+SHIFT_MASK = 0x1
+CONTROL_MASK = 0x4 | (0x8 if sys.platform == "darwin" else 0)  # Command counts on a Mac
+ALT_MASK = {"win32": 0x20000, "darwin": 0x10}.get(sys.platform, 0x8)
+
+# What the letter keys send under the Korean two-set layout, as text and as X keysyms.
+_JAMO = dict(
+    zip(
+        "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ",
+        "qwertyuiopasdfghjklzxcvbnm",
+        strict=True,
+    )
+)
+_JAMO_KEYSYMS = (
+    "pieub jieuj dikeud kiyeog sios yo yeo ya ae e mieum nieun ieung rieul hieuh o eo a i "
+    "khieuq tieut cieuc phieuf yu u eu"
+)
+_SAME_KEY = {
+    **_JAMO,
+    **{
+        f"hangul_{name}": key
+        for name, key in zip(_JAMO_KEYSYMS.split(), _JAMO.values(), strict=True)
+    },
+    **{"shift_l": "shift", "shift_r": "shift", "kp_enter": "return", "iso_left_tab": "tab"},
+    **{f"kp_{arrow}": arrow for arrow in DIRECTIONS},
+}
+
+
+class Press(NamedTuple):
+    key: str
+    action: str  # empty if the key is bound to nothing
+    is_repeat: bool = False
+
+
+class _Held(NamedTuple):
+    press: Press
+    stamp: int  # the system's time of the press, in milliseconds
+    due: float  # when it next repeats
+
+
+def key_name(keysym: str, keycode: int) -> str:
+    if sys.platform == "win32" and ord("A") <= keycode <= ord("Z"):
+        return chr(keycode).lower()  # the same in every layout
+    name = keysym.lower()
+    if len(name) == 5 and name.startswith("u31"):  # X's name for a jamo given as Unicode
+        name = chr(int(name[1:], 16))
+    return _SAME_KEY.get(name, name)
+
+
+def rebound(bindings: Mapping[str, str], action: str, key: str) -> dict[str, str]:
+    """If another action has that key, the two swap, so that none is left without."""
+    swapped = {other: bindings[action] for other, taken in bindings.items() if taken == key}
+    return {**bindings, **swapped, action: key}
+
+
+class Keyboard:
+    def __init__(self) -> None:
+        self.bindings: Mapping[str, str] = DEFAULT_BINDINGS
+        self.repeat_delay = 0.25  # 0 turns repeat off
+        self._held: dict[int, _Held] = {}  # by keycode, the newest last
+        self._last_release: tuple[int, int, _Held] | None = None
+        self._shift: str = "up"  # or "alone", or "modifying"
+
+    def press(self, key: str, keycode: int, state: int, stamp: int, now: float) -> Press | None:
+        if key == "shift":
+            if self._shift == "up":
+                self._shift = "modifying" if state & (CONTROL_MASK | ALT_MASK) else "alone"
+            return None
+        if keycode in self._held or self._resumes(keycode, stamp):
+            return None
+        self.interrupt_shift()
+        if key.startswith(MODIFIERS) or state & ALT_MASK:
+            return None
+        if key == "tab" and state & SHIFT_MASK:
+            key = "backtab"
+        press = Press(key, self._action(key, state))
+        self._held[keycode] = _Held(press, stamp, now + self.repeat_delay)
+        return press
+
+    def release(self, key: str, keycode: int, stamp: int, now: float) -> Press | None:
+        if key == "shift":
+            was_alone, self._shift = self._shift == "alone", "up"
+            return Press(key, FIXED[key]) if was_alone else None
+        if held := self._held.pop(keycode, None):
+            self._last_release = keycode, stamp, held
+            for older, other in self._held.items():  # it must not lurch back into motion
+                self._held[older] = other._replace(due=max(other.due, now + self.repeat_delay))
+        return None
+
+    def interrupt_shift(self) -> None:
+        if self._shift == "alone":
+            self._shift = "modifying"
+
+    def release_all(self) -> None:
+        self._held.clear()
+        self._last_release, self._shift = None, "up"
+
+    @property
+    def next_repeat(self) -> float | None:
+        newest = next(reversed(self._held.values()), None)
+        return (
+            newest.due
+            if newest and self.repeat_delay and newest.press.action in REPEATING
+            else None
+        )
+
+    def repeat(self, now: float) -> Press | None:
+        due = self.next_repeat
+        if due is None or now < due:
+            return None
+        keycode, held = next(reversed(self._held.items()))
+        self._held[keycode] = held._replace(due=now + REPEAT_SECONDS)
+        return held.press._replace(is_repeat=True)
+
+    def _resumes(self, keycode: int, stamp: int) -> bool:
+        """X11 repeats a held key as a release and a press at one instant."""
+        if self._last_release is None:
+            return False
+        released, released_at, held = self._last_release
+        was_held = released_at - held.stamp >= SOONEST_SYSTEM_REPEAT_MS
+        if released != keycode or not 0 <= stamp - released_at <= 1 or not was_held:
+            return False
+        self._held[keycode] = held
+        return True
+
+    def _action(self, key: str, state: int) -> str:
+        if state & CONTROL_MASK:
+            return "redo" if key == "z" and state & SHIFT_MASK else WITH_CONTROL.get(key, "")
+        bound = (action for action, bound_key in self.bindings.items() if bound_key == key)
+        return FIXED.get(key) or next(bound, "")

@@ -1,0 +1,56 @@
+"""The rules of a mode, with a picture."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from maze_game.level import MODE_NAMES
+from maze_game.ui.geometry import Box
+from maze_game.ui.keys import Press
+from maze_game.ui.screens.base import Screen
+from maze_game.ui.screens.samples import sample_scene
+from maze_game.ui.widgets import BODY, Widgets
+
+if TYPE_CHECKING:
+    from maze_game.ui.app import App
+
+PICTURE = 250
+PARAGRAPHS = 4
+
+
+class HelpScreen(Screen):
+    def __init__(self, app: "App", mode: str) -> None:
+        super().__init__(app, focus=f"mode:{MODE_NAMES.index(mode)}")
+        self._mode = mode
+
+    def press(self, press: Press) -> bool:
+        if press.action == "help":
+            self.leave()
+        return press.action == "help"
+
+    def draw(self, ui: Widgets) -> None:
+        page, mode = ui.page, self._mode
+        ui.heading(ui.say("help.title"), ui.say(f"motto.{mode}"))
+        tabs = [(ui.say(f"mode.{m}"), m == mode, partial(self._show, m)) for m in MODE_NAMES]
+        ui.choices("mode", page.band(72, 38), tabs)
+        picture = Box(page.x, page.y + 136, PICTURE, PICTURE)
+        ui.thumbnail(picture, mode, partial(sample_scene, mode), ui.theme.ground)
+        left = picture.right + 30
+        for number in range(PARAGRAPHS):
+            rule = ui.say(f"help.{mode}.{number + 1}")
+            ui.text(
+                (left, picture.y + 76 * number),
+                rule,
+                BODY,
+                ui.theme.text,
+                "nw",
+                page.right - left,
+                3,
+            )
+        box = page.band(452, 88)
+        ui.panel(box, ui.theme.card)
+        keys = ui.say("help.keys", hint=self.key_for("hint"), rewind=self.key_for("rewind"))
+        ui.text(box.centre, keys, BODY, ui.theme.faint, "center", box.width - 40, 3)
+        self.menu_chips(ui)
+
+    def _show(self, mode: str) -> None:
+        self._mode = mode

@@ -1,0 +1,122 @@
+"""Watch a search spread over the board as it stands."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from maze_game import grid
+from maze_game.game.game import Game
+from maze_game.grid import Cell
+from maze_game.scene import Scene
+from maze_game.solver.routes.watch import SEARCHES, Ending
+from maze_game.ui.geometry import Box
+from maze_game.ui.screens.base import Screen
+from maze_game.ui.widgets import BODY, MARGIN, Widgets
+
+if TYPE_CHECKING:
+    from maze_game.ui.app import App
+
+SPEEDS = (2, 6, 20, 60, 200, 1000, 5000)  # cells a second
+
+
+class WatchScreen(Screen):
+    def __init__(self, app: "App", game: Game) -> None:
+        super().__init__(app, focus="pause")
+        level, shown = game.level, game.scene()
+        broken = [cell for cell, look in shown.special.items() if look.ground == "rubble"]
+        self._level = level._replace(rows=grid.put(level.rows, broken, grid.FLOOR))
+        self._start = game.cat or level.start
+        self._speed = 2
+        self._begin("zero_one" if level.mode == "breach" else "bfs")
+
+    @property
+    def mode(self) -> str:
+        return self._level.mode
+
+    def draw(self, ui: Widgets) -> None:
+        frame = Box(MARGIN, 0, ui.window.width - 2 * MARGIN, ui.window.height)
+        counts = ui.say("watch.counts", visited=len(self.visited), frontier=len(self._frontier))
+        ui.heading(ui.say("watch.title"), counts, frame.band(-8, 0))
+        searches = [
+            (ui.say(f"watch.{name}"), name == self._name, partial(self._begin, name))
+            for name in SEARCHES
+        ]
+        ui.choices("search", frame.band(58, 34), searches)
+        board = self.app.window.board
+        board.show(frame.band(104, frame.height - 214), self._scene.copy(), ui.theme, self._at)
+        board.overlay(cat=self._at if self._name == "wall" else self._start)
+        self._is_stale = False
+
+        line = frame.band(frame.height - 104, 44)
+        if self.ending is None:
+            ui.status(line, "plain", ui.say(f"watch.about.{self._name}"))
+        elif self.ending.kind == "found":
+            key = "watch.found_walls" if self._name == "zero_one" else "watch.found"
+            ui.status(line, "good", ui.say(key, n=self._distance))
+        else:
+            ui.status(line, "trouble", ui.say(f"watch.{self.ending.kind}"))
+
+        pause, step, slower, speed, faster, back = frame.band(frame.height - 52, 36).grid(6, gap=10)
+        label = "again" if self.ending else "resume" if self.is_paused else "pause"
+        ui.button("pause", pause, ui.say(f"watch.{label}"), self._toggle)
+        ui.button("step", step, ui.say("watch.step"), self._single_step)
+        ui.button("slower", slower, ui.say("watch.slower"), partial(self._change_speed, -1))
+        pace = ui.say("watch.speed", n=SPEEDS[self._speed])
+        ui.text(speed.centre, pace, BODY, ui.theme.faint, "center", speed.width)
+        ui.button("faster", faster, ui.say("watch.faster"), partial(self._change_speed, 1))
+        ui.button("back", back, f"{ui.say('chip.back')} (Esc)", self.leave)
+
+    def advance(self, deadline: float) -> bool:
+        elapsed, self._clock = min(0.05, self.app.now - self._clock), self.app.now
+        if self.is_paused or self.ending:
+            return False
+        self._owed += elapsed * SPEEDS[self._speed]
+        while self._owed >= 1 and not self.ending:
+            self._owed -= 1
+            self._step()
+        return True
+
+    def has_changed(self) -> bool:
+        return self._is_stale
+
+    def _begin(self, name: str) -> None:
+        self._name = name
+        self._walk = SEARCHES[name](self._level.rows, self._start, set(self._level.goals))
+        self._scene = Scene(self._level.mode, self._level.rows)
+        self.visited: set[Cell] = set()
+        self._frontier: set[Cell] = set()
+        self.ending: Ending | None = None
+        self.is_paused, self._is_stale = False, True
+        self._at, self._distance = self._start, 0
+        self._clock, self._owed = self.app.now, 0.0
+
+    def _step(self) -> None:
+        self._is_stale, scene = True, self._scene
+        try:
+            self._at, self._distance, found = next(self._walk)
+        except StopIteration as stop:
+            self.ending = stop.value
+            for cell in stop.value.path:
+                scene.special.pop(cell, None)
+            scene.lay_ribbon(stop.value.path)
+            return
+        self.visited.add(self._at)
+        self._frontier.discard(self._at)
+        self._frontier.update(found)
+        scene.mark(dict.fromkeys(found, "frontier"))
+        look = scene.look(self._at)
+        label = "" if look.piece else str(self._distance)
+        scene.special[self._at] = look._replace(mark="visited", label=label)
+
+    def _toggle(self) -> None:
+        if self.ending:
+            self._begin(self._name)
+        else:
+            self.is_paused = not self.is_paused
+
+    def _single_step(self) -> None:
+        self.is_paused = True
+        if not self.ending:
+            self._step()
+
+    def _change_speed(self, by: int) -> None:
+        self._speed = max(0, min(self._speed + by, len(SPEEDS) - 1))

@@ -1,0 +1,89 @@
+"""The Tk window and its canvas, dressed according to the settings."""
+
+import tkinter as tk
+from collections.abc import Callable
+
+from maze_game.art.theme import THEMES
+from maze_game.storage.settings import Settings
+from maze_game.ui import desktop
+from maze_game.ui.board import BoardView
+from maze_game.ui.field import Field
+from maze_game.ui.lettering import Lettering
+from maze_game.ui.surface import Surface
+from maze_game.ui.widgets import Widgets
+
+SMALLEST = (640, 480)
+USUAL = (900, 675)  # at 96 dots an inch
+
+
+class Window:
+    def __init__(self, root: tk.Tk, settings: Settings, on_change: Callable[[], None]) -> None:
+        self.root = root
+        self._locale = desktop.system_locale(root)
+        self.language = settings.spoken(self._locale)
+        self.theme = THEMES[settings.theme]
+        self.size = self._opening_size(settings)
+        self._is_full_screen = False
+        self._title = ""
+        self._on_change = on_change
+
+        root.minsize(*SMALLEST)
+        root.geometry("{}x{}".format(*self.size))
+        self.canvas = tk.Canvas(root, highlightthickness=0, borderwidth=0)
+        self.canvas.pack(fill="both", expand=True)
+        self.canvas.bind("<Configure>", lambda event: self._resize(event.width, event.height))
+        self.surface = Surface(self.canvas, Lettering(root, self.language))
+        self.surface.resize(*self.size)
+        self.board = BoardView(self.surface)
+        self.field = Field(self.surface, on_change)
+        desktop.allow_input_method(self.canvas, False)
+
+    def apply(self, settings: Settings) -> None:
+        self.theme = THEMES[settings.theme]
+        self.canvas.configure(background=self.theme.ground)
+        if (language := settings.spoken(self._locale)) != self.language:
+            self.language = language
+            self.surface.lettering = Lettering(self.root, language)
+        if settings.full_screen != self._is_full_screen:
+            self._is_full_screen = settings.full_screen
+            self.root.attributes("-fullscreen", settings.full_screen)
+
+    def begin_frame(self, focus: str, hover: str) -> Widgets:
+        self.surface.begin()
+        return Widgets(self.surface, self.field, self.theme, self.language, focus, hover)
+
+    def end_frame(self, title: str) -> None:
+        self.board.end_frame()
+        self.field.end_frame()
+        self.surface.commit()
+        if title != self._title:
+            self._title = title
+            self.root.title(title)
+
+    def copy(self, text: str) -> None:
+        self.root.clipboard_clear()
+        self.root.clipboard_append(text)
+
+    def pasted(self) -> str:
+        try:
+            return self.root.clipboard_get()
+        except tk.TclError:  # empty, or not text
+            return ""
+
+    def _opening_size(self, settings: Settings) -> tuple[int, int]:
+        screen = self.root.winfo_screenwidth(), self.root.winfo_screenheight()
+        if settings.window:
+            wanted = [int(side) for side in settings.window.split("x")]
+        else:
+            zoom = min(
+                max(1, round(self.root.winfo_fpixels("1i") / 24) / 4), 0.85 * screen[1] / USUAL[1]
+            )
+            wanted = [round(side * zoom) for side in USUAL]
+        width, height = map(max, SMALLEST, map(min, wanted, screen))
+        return width, height
+
+    def _resize(self, width: int, height: int) -> None:
+        if (width, height) != self.size and min(width, height) > 1:
+            self.size = width, height
+            self.surface.resize(width, height)
+            self._on_change()
