@@ -78,7 +78,7 @@ def put(rows: Rows, cells: Iterable[Cell], symbol: str) -> tuple[str, ...]:
 
 def portal_pairs(rows: Rows) -> dict[Cell, Cell]:
     """Where each portal of a Paint board leads."""
-    twins = {}
+    twins: dict[Cell, Cell] = {}
     for symbol in PORTALS:
         ends = list(find(rows, symbol))
         twins.update(zip(ends, reversed(ends), strict=True))

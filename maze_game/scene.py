@@ -1,4 +1,4 @@
-"""What to draw, said without pixels. Modes write scenes; the window, pictures and terminal read them."""
+"""What to draw, without pixels. Modes write scenes; the window, pictures and terminal read them."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise

@@ -34,33 +34,76 @@ class Chapter(NamedTuple):
 
 CHAPTERS = {
     "paint": [
-        Chapter("corners", "3x3:1 3x4:1 4x4:1 4x4:1 4x5:1 4x5:1 4x6:1 5x5:1 5x5:1 5x6:1 5x6:1 5x7:1 6x6:1 6x6:1"),
-        Chapter("dead_ends", "3x4:1 4x5:1 5x5:1 5x6:1 5x7:1 6x6:1 6x7:1 6x7:1 6x8:1 6x8:1 7x7:1 7x8:1 7x8:1 7x9:1 7x9:1"),
-        Chapter("loops", "4x4:2 4x5:2 5x5:2 5x6:2 5x6:2 6x6:2 6x6:2 6x7:2 6x7:2 6x8:2 7x7:2 7x8:2 7x8:2 7x9:2 8x9:2"),
-        Chapter("flags", "3x4:1f 4x5:1f 5x5:2f 5x6:2f 6x6:2f 6x6:2f 6x7:2f 6x8:2f 7x7:2f 7x8:2f 7x8:2f 7x9:2f 8x8:2f 8x9:2f 8x10:2f"),
-        Chapter("bottlenecks", "4x5:3 5x6:3 5x7:3 6x6:3 6x7:3 6x7:3 6x8:3 7x7:3 7x8:3 7x8:3 7x9:3 8x8:3 8x9:3 8x9:4 8x10:4", "bottleneck", "colours"),
-        Chapter("light_and_dark", "4x5:3 5x6:3 5x7:3 6x6:3 6x7:3 6x7:3 6x8:3 7x7:3 7x8:3 7x8:3 7x9:4 8x8:4 8x9:4 8x9:4 8x10:4", "colours"),
-        Chapter("portals", "3x5:1p 4x5:1p 5x5:2p 5x6:2p 6x6:2p 6x7:2pp 6x7:3p 6x8:3p 7x7:3pp 7x8:3pf 7x9:3pp 8x8:4p 8x9:4pp 8x9:4ppf 8x10:4ppp"),
+        Chapter(
+            "corners",
+            "3x3:1 3x4:1 4x4:1 4x4:1 4x5:1 4x5:1 4x6:1 5x5:1 5x5:1 5x6:1 5x6:1 5x7:1 6x6:1 6x6:1",
+        ),
+        Chapter(
+            "dead_ends",
+            "3x4:1 4x5:1 5x5:1 5x6:1 5x7:1 6x6:1 6x7:1 6x7:1 6x8:1 6x8:1 7x7:1 7x8:1 7x8:1 "
+            "7x9:1 7x9:1",
+        ),
+        Chapter(
+            "loops",
+            "4x4:2 4x5:2 5x5:2 5x6:2 5x6:2 6x6:2 6x6:2 6x7:2 6x7:2 6x8:2 7x7:2 7x8:2 7x8:2 "
+            "7x9:2 8x9:2",
+        ),
+        Chapter(
+            "flags",
+            "3x4:1f 4x5:1f 5x5:2f 5x6:2f 6x6:2f 6x6:2f 6x7:2f 6x8:2f 7x7:2f 7x8:2f 7x8:2f "
+            "7x9:2f 8x8:2f 8x9:2f 8x10:2f",
+        ),
+        Chapter(
+            "bottlenecks",
+            "4x5:3 5x6:3 5x7:3 6x6:3 6x7:3 6x7:3 6x8:3 7x7:3 7x8:3 7x8:3 7x9:3 8x8:3 8x9:3 "
+            "8x9:4 8x10:4",
+            "bottleneck",
+            "colours",
+        ),
+        Chapter(
+            "light_and_dark",
+            "5x5:3 5x6:3 5x7:3 6x6:3 6x7:3 6x7:3 6x8:3 7x7:3 7x8:3 7x8:3 7x9:4 8x8:4 8x9:4 "
+            "8x9:4 8x10:4",
+            "colours",
+        ),
+        Chapter(
+            "portals",
+            "3x5:1p 4x5:1p 5x5:2p 5x6:2p 6x6:2p 6x7:2pp 6x7:3p 6x8:3p 7x7:3pp 7x8:3pf 7x9:3pp "
+            "8x8:4p 8x9:4pp 8x9:4ppf 8x10:4ppp",
+        ),
         Chapter("gallery", ""),
-        Chapter("what_if", "5x5:5 5x6:5 6x6:5 6x7:5 6x7:5 6x8:5 7x7:5 7x7:5 7x8:5 7x8:5 7x9:5 8x8:5 8x9:5 8x9:5 8x10:5"),
-        Chapter("masterpieces", "5x6:5pf 7x8:5p 8x9:5f 8x10:5p 9x9:5 9x10:5pp 9x11:5f 9x12:5 10x11:5p 10x12:5 10x13:5ppf 11x13:5 11x14:5pp 12x15:5 12x16:5"),
+        Chapter(
+            "what_if",
+            "5x5:5 5x7:5 6x6:5 6x7:5 6x7:5 6x8:5 7x7:5 7x7:5 7x8:5 7x8:5 7x9:5 8x8:5 8x9:5 "
+            "8x9:5 8x10:5",
+        ),
+        Chapter(
+            "masterpieces",
+            "5x6:5pf 7x8:5p 8x9:5f 8x10:5p 9x9:5 9x10:5pp 9x11:5f 9x12:5 10x11:5p 10x12:5 "
+            "10x13:5ppf 11x13:5 11x14:5pp 12x15:5 12x16:5",
+        ),
     ],
     "escape": [
         Chapter("way_out", "3x5:1 5x7:1 7x7:1 7x9:1 7x11:1 9x11:1 9x13:1 11x15:1 11x17:1 13x19:1"),
         Chapter("gems", "3x5:2 5x7:2 7x9:2 9x11:2 9x13:2 7x9:3 7x11:3 9x11:3 9x13:3 11x15:3"),
-        Chapter("grand_tours", "5x5:4 7x9:4 9x11:4 9x13:4 11x15:4 9x11:5 9x13:5 11x15:5 11x17:5 13x19:5"),
+        Chapter(
+            "grand_tours", "5x5:4 7x9:4 9x11:4 9x13:4 11x15:4 9x11:5 9x13:5 11x15:5 11x17:5 13x19:5"
+        ),
     ],
     "breach": [
         Chapter("first_crack", "3x4:1 4x5:1 5x6:1 5x7:1 6x7:1 6x8:1 7x9:1 7x10:1 8x11:1 9x12:1"),
         Chapter("detours", "5x5:2 6x7:2 7x8:2 7x10:2 8x11:2 7x9:3 8x11:3 9x11:3 9x13:3 10x14:3"),
-        Chapter("long_way_round", "7x9:4 9x11:4 9x13:4 10x14:4 11x15:4 11x13:5 11x15:5 12x17:5 13x19:5 14x21:5"),
+        Chapter(
+            "long_way_round",
+            "7x9:4 9x11:4 9x13:4 10x14:4 11x15:4 11x13:5 11x15:5 12x17:5 13x19:5 14x21:5",
+        ),
     ],
     "blocks": [
         Chapter("groups", "3x3:1 3x3:1 3x3:1 4x4:1 4x4:1 4x4:1 4x4:1 5x5:1 5x5:1 5x5:1"),
         Chapter("patience", "4x4:2 4x4:2 4x4:2 5x5:2 5x5:2 5x5:2 5x5:3 5x5:3 5x5:3 6x6:3"),
         Chapter("long_game", "4x4:3 5x5:4 5x5:4 5x5:4 6x6:4 6x6:4 5x5:5 5x5:5 6x6:5 6x6:5"),
     ],
-}  # fmt: skip
+}
 
 
 def request_for(mode, word):

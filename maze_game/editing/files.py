@@ -7,21 +7,15 @@ from maze_game.formats import level_file
 from maze_game.formats.lines import decode_text
 from maze_game.formats.source import read_source
 from maze_game.level import Level, is_drawable
-from maze_game.storage.files import replace_whole
-from maze_game.text import InputError
+from maze_game.storage.files import write_file
 
 
 def write_draft(level: Level, path: Path) -> None:
-    try:
-        replace_whole(path, level_file.write_level(level).encode())
-    except (OSError, ValueError) as error:
-        raise InputError(
-            "write.failed", file=path, cause=getattr(error, "strerror", error)
-        ) from None
+    write_file(path, level_file.write_level(level).encode())
 
 
 def read_draft(path: str) -> Level | None:
-    """None for any file that `write_draft` could not have written; `load` has the words for those."""
+    """None for a file that `write_draft` could not have written; `load` has words for those."""
     try:
         (level, _), *others = level_file.read_levels(decode_text(read_source(path)[0]))
     except ValueError:

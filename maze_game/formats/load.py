@@ -20,9 +20,7 @@ from maze_game.text import InputError, Message
 
 __all__ = ["Loaded", "Options", "load", "load_bytes", "read_source"]
 
-_PICTURE = re.compile(
-    rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|BM....\0\0\0\0|RIFF....WEBP|II\*\0|MM\0\*"
-)
+_PICTURE = re.compile(rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|BM....\0\0\0\0")
 _FILE_EXTENSION = re.compile(r"\w\.[A-Za-z]{2,5}$")
 
 

@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageOps
 from maze_game.text import InputError
 
 MAX_MEGAPIXELS = 72
-_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
+_FORMATS = ("PNG", "JPEG", "GIF", "BMP")
 
 
 def open_picture(raw: bytes) -> Image.Image:

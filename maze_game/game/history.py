@@ -1,4 +1,4 @@
-"""A game is a level and a list of actions. Undo, redo, rewind and saving all fall out of the list."""
+"""A game is a level and a list of actions. Undo, redo, rewind and saving all fall out of that."""
 
 from typing import Any
 

@@ -45,8 +45,8 @@ def follow_pointer(game: Game, cell: Cell) -> bool:
 
 
 def _is_diagonal(game: Game, cell: Cell) -> bool:
-    row, column = game.position.state.at
-    return row != cell[0] and column != cell[1]
+    at: Cell = game.position.state.at
+    return at[0] != cell[0] and at[1] != cell[1]
 
 
 def _plain_ways(game: Game, cell: Cell) -> list[str]:

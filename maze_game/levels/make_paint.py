@@ -24,7 +24,7 @@ SHRINK_PERCENT = 25  # giving tiles up now and then gets the growth out of tight
 def make_paint(
     request: Request, dice: Dice, area: Iterable[Cell] = (), fill: int = 0
 ) -> Search[Made | None]:
-    """One attempt. A picture gives its shape as `area`, and the percent of it to aim for as `fill`."""
+    """One attempt. A picture gives its shape as `area`, and the percent to aim for as `fill`."""
     cells = sorted(area) or [(r, c) for r in range(request.height) for c in range(request.width)]
     room = frozenset(cells)
     grade = request.difficulty
@@ -68,8 +68,8 @@ def _assess(rows: Rows, stroke: Stroke, grade: int) -> Search[Assessment | None]
 
 def _wander(first: Cell, room: frozenset[Cell], dice: Dice) -> Stroke:
     """A long corridor that never touches itself, so that it plainly has one solution."""
-    trail, longest, tried = [first], (first,), {first}
-    on_trail = {first}
+    trail, on_trail, tried = [first], {first}, {first}
+    longest: tuple[Cell, ...] = (first,)
     while trail:
         onward = [
             near

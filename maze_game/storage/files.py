@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from maze_game.text import InputError
+
 RETRIES, RETRY_SECONDS = 100, 0.005
 
 
@@ -48,6 +50,15 @@ def replace_whole(path: Path, content: bytes) -> None:
         _retrying(lambda: draft.replace(path))  # Windows refuses while anyone is reading it
     finally:
         draft.unlink(missing_ok=True)
+
+
+def write_file(path: Path, content: bytes) -> None:
+    """A file that the player asked for. InputError says why it could not be written."""
+    try:
+        replace_whole(path, content)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", error)
+        raise InputError("write.failed", file=path, cause=cause) from None
 
 
 def _retrying(action: Callable[[], object]) -> None:

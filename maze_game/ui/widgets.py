@@ -62,7 +62,7 @@ class Widgets:
         self.text(box.centre, label, BODY, colour, "center", box.width - 12, bold=lit)
 
     def choices(self, name: str, box: Box, options: Sequence[tuple[str, bool, Action]]) -> None:
-        """A row of (label, is chosen, action). The chosen one is bold and underlined, not just lit."""
+        """A row of (label, is chosen, action). The chosen one is underlined, not just lit."""
         boxes = box.grid(len(options), gap=8)
         for number, (place, (label, chosen, action)) in enumerate(zip(boxes, options, strict=True)):
             self.button(f"{name}:{number}", place, label, action, lit=chosen)

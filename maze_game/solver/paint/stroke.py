@@ -16,7 +16,7 @@ RESTART_GROWTH = 1.3  # above 1, so that some run is long enough to finish a pro
 
 
 def solve(rows: Rows, guide: Sequence[Cell] = ()) -> Search[str | None]:
-    """Winning moves, or None if there are none. A `guide` that nearly wins saves most of the work."""
+    """Winning moves, or None if there are none. A `guide` that nearly wins saves work."""
     board = Board(rows)
     known = opening(board)
     if known is None:

@@ -37,7 +37,7 @@ def zero_one(rows: Rows, start: Cell, goals: Collection[Cell]) -> Walk:
 
 
 def right_hand(rows: Rows, start: Cell, goals: Collection[Cell]) -> Walk:
-    """Walks to a wall, then keeps a hand on it. Standing as it stood before, it would never stop."""
+    """Walks to a wall, then keeps a hand on it. To stand as it stood before is to circle."""
     path, heading, touching = [start], 0, False
     seen: set[tuple[Cell, int]] = set()
     while True:

@@ -46,7 +46,7 @@ class EditorScreen(Screen):
 
     def press(self, press: Press) -> bool:
         draft, on_board = self.bench.draft, self.focus == "board"
-        actions = {
+        actions: dict[str, Action] = {
             "undo": draft.undo,
             "redo": draft.redo,
             "copy": partial(self._if_whole, self._copy),

@@ -3,11 +3,14 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from maze_game.resources import LICENCES
+from maze_game.storage.files import write_file
 from maze_game.storage.settings import CHOICES
 from maze_game.text import LANGUAGES, Message
 from maze_game.ui.geometry import Box
 from maze_game.ui.keys import DEFAULT_BINDINGS, FIXED, Press, rebound
 from maze_game.ui.screens.base import Screen
+from maze_game.ui.screens.browser import SaveScreen
 from maze_game.ui.widgets import BODY, Widgets
 
 if TYPE_CHECKING:
@@ -29,8 +32,7 @@ class SettingsScreen(Screen):
             ui.text((row.x, row.centre[1]), label, BODY, ui.theme.text, "w", LABEL_WIDTH - 16, 2)
             box = Box(row.x + LABEL_WIDTH, row.y, row.width - LABEL_WIDTH, row.height)
             if name == "keys":
-                remap = partial(self.stage.push, KeysScreen(self.app))
-                ui.button(name, box, ui.say("keys.title"), remap)
+                ui.button(name, box, ui.say("keys.title"), self._remap)
                 continue
             change = partial(self.app.change_setting, name)
             options = [
@@ -38,7 +40,17 @@ class SettingsScreen(Screen):
                 for value in CHOICES[name]
             ]
             ui.choices(name, box, options)
+        if LICENCES.exists():
+            corner = Box(ui.page.right - 140, ui.page.y + 24, 140, 34)
+            ui.button("licences", corner, ui.say("setting.licences"), self._save_licences)
         self.menu_chips(ui)
+
+    def _remap(self) -> None:
+        self.stage.push(KeysScreen(self.app))
+
+    def _save_licences(self) -> None:
+        write = partial(write_file, content=LICENCES.read_bytes())
+        self.stage.push(SaveScreen(self.app, LICENCES.name, write))
 
 
 class KeysScreen(Screen):

@@ -26,6 +26,7 @@ class WatchScreen(Screen):
         self._level = level._replace(rows=grid.put(level.rows, broken, grid.FLOOR))
         self._start = game.cat or level.start
         self._speed = 2
+        self._clock: float = app.now
         self._begin("zero_one" if level.mode == "breach" else "bfs")
 
     @property
@@ -86,8 +87,10 @@ class WatchScreen(Screen):
         self._frontier: set[Cell] = set()
         self.ending: Ending | None = None
         self.is_paused, self._is_stale = False, True
-        self._at, self._distance = self._start, 0
-        self._clock, self._owed = self.app.now, 0.0
+        self._at: Cell = self._start
+        self._distance: int = 0
+        self._clock = self.app.now
+        self._owed: float = 0  # steps that are due
 
     def _step(self) -> None:
         self._is_stale, scene = True, self._scene

@@ -1,0 +1,123 @@
+"""`pyinstaller build.spec` makes one windowed file in `dist/`; on macOS, an app."""
+
+import shutil
+import subprocess
+import sys
+from fnmatch import fnmatch
+from pathlib import Path
+
+from packaging.version import Version
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+from PyInstaller.config import CONF
+
+ROOT, WORK, DIST = Path(CONF["specpath"]), Path(CONF["workpath"]), Path(CONF["distpath"])
+sys.path[:0] = [str(ROOT), str(ROOT / "scripts")]
+
+from bundled_licences import licence_text  # noqa: E402
+
+from maze_game import __version__  # noqa: E402
+from maze_game.resources import LICENCES  # noqa: E402
+
+UNUSED_MODULES = """
+    ssl _ssl _hashlib socket _socket select selectors asyncio multiprocessing concurrent email http
+    urllib.request xml pyexpat sqlite3 bz2 _bz2 lzma _lzma compression.zstd _zstd tarfile csv _csv
+    decimal _decimal _pydecimal statistics readline curses unittest doctest pydoc pdb tracemalloc
+    setuptools numpy defusedxml olefile
+    PIL._avif PIL._webp PIL._imagingcms PIL._imagingft PIL._imagingmorph PIL.ImageCms PIL.ImageQt
+    PIL.ImageShow
+""".split()  # noqa: SIM905
+USED_PLUGINS = ("Png", "Jpeg", "Gif", "Bmp", "Mpo", "Tiff")  # JPEG needs the last two for EXIF
+UNUSED_FILES = ("_tcl_data/tzdata/*", "_tcl_data/msgs/*", "_tcl_data/http*", "_tcl_data/opt*")
+UNUSED_FILES += ("_tk_data/images/*", "*tcl8/*http*", "*tcl8/*tcltest*", "*tcl8/*platform*")
+UNUSED_FILES += tuple(
+    f"_tcl_data/encoding/{name}*"
+    for name in ("big5", "cns", "euc-cn", "euc-jp", "gb", "iso2022", "jis", "mac", "shiftjis")
+)
+# Every Linux desktop has these, and only its own copies understand its fonts.
+SYSTEM_LIBRARIES = ("X11", "Xau", "Xdmcp", "Xext", "Xrender", "xcb", "bsd", "md", "fontconfig")
+SYSTEM_LIBRARIES += ("freetype", "expat", "png16", "brotlidec", "brotlicommon", "z", "uuid")
+UNUSED_FILES += tuple(f"lib{name}.so*" for name in SYSTEM_LIBRARIES)
+UNUSED_FILES += ("ucrtbase.dll", "api-ms-win-*")  # part of Windows 10
+
+
+def unused_plugins():
+    import PIL
+
+    plugins = (path.stem for path in Path(PIL.__file__).parent.glob("*ImagePlugin.py"))
+    return [f"PIL.{name}" for name in plugins if name[: -len("ImagePlugin")] not in USED_PLUGINS]
+
+
+def used(entries):
+    def is_unused(name):
+        return any(fnmatch(Path(name).as_posix(), pattern) for pattern in UNUSED_FILES)
+
+    return [entry for entry in entries if not is_unused(entry[0])]
+
+
+def stripped(name, source, kind):
+    """Without debug symbols. Wheels are left alone: `strip` spoils libraries that they patched."""
+    if sys.platform != "linux" or kind == "SYMLINK" or "site-packages" in source:
+        return name, source, kind
+    copy = WORK / "stripped" / name
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(source, copy)
+    subprocess.run(["strip", "--strip-debug", copy], check=True)
+    return name, str(copy), kind
+
+
+def windows_version():
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*Version(__version__).release, 0)
+    facts = {
+        "CompanyName": "The Maze Game authors",
+        "FileDescription": "Maze Game",
+        "FileVersion": __version__,
+        "LegalCopyright": "MIT licence",
+        "OriginalFilename": "maze-game.exe",
+        "ProductName": "Maze Game",
+        "ProductVersion": __version__,
+    }
+    english = info.StringTable("040904B0", [info.StringStruct(*fact) for fact in facts.items()])
+    languages = info.VarFileInfo([info.VarStruct("Translation", [0x409, 1200])])
+    return info.VSVersionInfo(
+        info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([english]), languages]
+    )
+
+
+found = Analysis(
+    [str(ROOT / "maze_game" / "executable.py")],
+    pathex=[str(ROOT)],
+    datas=[(str(ROOT / "assets"), "maze_game/assets")],
+    hiddenimports=["PIL._tkinter_finder"],
+    excludes=[*UNUSED_MODULES, *unused_plugins()],
+    optimize=2,
+)
+libraries = used(found.binaries)
+
+DIST.mkdir(exist_ok=True)
+licences = DIST / LICENCES.name
+licences.write_text(licence_text(ROOT, [source for _, source, _ in libraries]), encoding="utf-8")
+
+program = [PYZ(found.pure), found.scripts]
+contents = [
+    [stripped(*library) for library in libraries],
+    [*used(found.datas), (f"maze_game/assets/{licences.name}", str(licences), "DATA")],
+]
+options = {"name": "maze-game", "console": False, "upx": False}
+if sys.platform == "win32":
+    options |= {"icon": str(ROOT / "assets" / "icon.ico"), "version": windows_version()}
+
+if sys.platform == "darwin":
+    BUNDLE(
+        COLLECT(EXE(*program, exclude_binaries=True, **options), *contents, name="maze-game"),
+        name="Maze Game.app",
+        icon=str(ROOT / "assets" / "icon.png"),
+        bundle_identifier="game.maze",
+        version=__version__,
+        info_plist={"NSHighResolutionCapable": True},
+    )
+else:
+    EXE(*program, *contents, **options)
