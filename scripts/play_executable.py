@@ -1,7 +1,7 @@
 """Play a built game as a new user would, with real key events. Needs an X display and xdotool.
 
-    python scripts/play_executable.py dist/maze-game
-    python scripts/play_executable.py dist/maze-game.exe --through wine --pictures FOLDER
+python scripts/play_executable.py dist/maze-game
+python scripts/play_executable.py dist/maze-game.exe --through wine --pictures FOLDER
 """
 
 import argparse
@@ -59,7 +59,9 @@ def running(command, folder, environment, count):
 
 
 def play(executable, through, pictures, scratch):
-    shelf, elsewhere, home = (scratch / name for name in ("내 게임 folder", "elsewhere", "저장 data"))
+    shelf, elsewhere, home = (
+        scratch / name for name in ("내 게임 folder", "elsewhere", "저장 data")
+    )
     shelf.mkdir()
     elsewhere.mkdir()
     command = [shutil.copy(executable, shelf)]
@@ -73,7 +75,7 @@ def play(executable, through, pictures, scratch):
         walk("RRRRDD")
         photograph(pictures, "lost", expect(7))
         xdotool("key", "BackSpace")
-        expect(4)
+        expect(6)
         for shift in ("50", "62"):  # the keycodes: by name, xdotool would add the other Shift
             xdotool("key", shift)
             expect(1)
@@ -85,8 +87,10 @@ def play(executable, through, pictures, scratch):
         photograph(pictures, "resumed", window)
 
     stars = list(json.loads((home / "save.json").read_bytes())["stars"].values())
-    if stars != [2] or (home / "errors.log").exists():  # the fatal move cost one
-        raise SystemExit(f"expected two stars and no error log; found {stars}, {os.listdir(home)}")
+    if stars != [2]:  # the fatal move cost one
+        raise SystemExit(f"expected two stars, but the save has {stars}")
+    for log in home.glob("errors.log"):
+        raise SystemExit(log.read_text(encoding="utf-8"))
     print("Lost, went back, reset with each Shift, won, quit, and found the stars saved.")
 
 

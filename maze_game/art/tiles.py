@@ -11,7 +11,7 @@ from maze_game.scene import Look
 GAP = 0.035
 CORNER = 0.16
 RIBBON = 0.44
-SMALLEST_WITH_GAPS = 12  # pixels
+SMALLEST_WITH_GAPS = 6  # pixels
 
 
 def draw_tile(look: Look, size: int, theme: Theme, ground: str | None) -> Image.Image:

@@ -1,5 +1,6 @@
 """Propose the few walls that leave a Paint board with one solution."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from maze_game import grid
@@ -8,14 +9,17 @@ from maze_game.solver.paint.board import Board
 from maze_game.solver.paint.count import some_strokes
 from maze_game.solver.paint.loops import route
 from maze_game.solver.paint.propagate import opening
+from maze_game.solver.paint.reasons import explain
+from maze_game.solver.paint.stroke import solve
 from maze_game.solver.search import Search
 
 CUTS_WEIGHED = 60  # a round
+MOST_REPAIRS = 40
 
 
 def walls_for_one_solution(rows: Rows) -> Search[list[Cell] | None]:
-    """None if the board has no solution, or if walls alone will not do it."""
-    cuts: list[list[Cell]] = []
+    """None if no such walls are found."""
+    cuts = yield from _repairs(rows)
     while True:
         board = Board(_walled(rows, cuts))
         strokes = yield from some_strokes(board, 2)
@@ -32,6 +36,32 @@ def walls_for_one_solution(rows: Rows) -> Search[list[Cell] | None]:
         if len((yield from some_strokes(Board(_walled(rows, without)), 2))) == 1:
             cuts = without
     return [cell for cut in cuts for cell in cut]
+
+
+def _repairs(rows: Rows) -> Search[list[list[Cell]]]:
+    """For a board with no solution: wall off what is at fault, a little at a time."""
+    cuts: list[list[Cell]] = []
+    while len(cuts) < MOST_REPAIRS and (yield from solve(now := _walled(rows, cuts))) is None:
+        reason = yield from explain(now)
+        at_fault = [cell for cell in reason.tiles | reason.area if grid.at(now, cell) == grid.FLOOR]
+        if not at_fault:
+            break
+        if reason.kind in ("cut_off", "boxed_in"):
+            cuts.append(at_fault)
+            continue
+        colours = Counter(sum(cell) % 2 for cell in reason.area)
+        at_fault.sort(key=lambda cell: (-colours[sum(cell) % 2], _ways_out(now, cell), cell))
+        cuts.append(at_fault[:1])
+        for cell in at_fault[:CUTS_WEIGHED]:
+            yield
+            if (yield from solve(_walled(now, [[cell]]))) is not None:
+                cuts[-1] = [cell]
+                break
+    return cuts
+
+
+def _ways_out(rows: Rows, cell: Cell) -> int:
+    return sum(grid.at(rows, near) != grid.WALL for near in grid.neighbours(cell))
 
 
 def _best_cut(rows: Rows, board: Board, strokes: list[int]) -> Search[list[Cell] | None]:

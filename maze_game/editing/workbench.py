@@ -63,7 +63,7 @@ class Workbench:
 
     def _propose(self) -> Search[None]:
         comment = yield from appraise(self.level)
-        if comment.note.message.key == "editor.several":
+        if comment.note.message.key in ("editor.several", "solved.not"):
             self.proposal = (yield from walls_for_one_solution(self.level.rows)) or []
             key = "editor.proposal" if self.proposal else "editor.no_proposal"
             note = Note(

@@ -111,6 +111,8 @@ def _read_with_spaces(rows: list[Line], lines: Sequence[Line]) -> Sketch:
     taken = {row.number for row in rows}
     blanks = [line for line in lines if line.number not in taken]
     lengths = {len(line.text) for line in lines if line.number in taken}
+    if min(lengths) > width + indent * len(notes) and not _has_side_walls([r.text for r in rows]):
+        notes.append(Message("assumed.trailing"))
     # A line of spaces exactly as long as every other was written as a row.
     floor = [line for line in blanks if lengths == {len(line.text)}]
     inner = [line for line in blanks if rows[0].number < line.number < rows[-1].number]

@@ -31,7 +31,8 @@ class App:
         self.now = time.monotonic()
         self._is_stale = True
         self._timer: str | None = None
-        self._is_in_tick = self._has_quit = self._just_failed = False
+        self._is_in_tick = self._just_failed = False
+        self.is_busy = self.has_quit = False
         self._save_due: float | None = None
         self._known_size = self.window.size
         root.report_callback_exception = lambda _kind, error, _trace: self.report(error)
@@ -42,13 +43,13 @@ class App:
         """Paint the first frame before anything that can wait."""
         self._tick()
         self.root.update()
-        if not self._has_quit:
+        if not self.has_quit:
             self.window.canvas.focus_force()
             desktop.set_icon(self.root)
 
     def quit(self) -> None:
-        if not self._has_quit:
-            self._has_quit = True
+        if not self.has_quit:
+            self.has_quit = True
             self._cancel_timer()
             try:
                 self.save()
@@ -65,6 +66,7 @@ class App:
 
     def wake(self) -> None:
         if not self._is_in_tick:
+            self.is_busy = True
             self._sleep(0)
 
     def save(self) -> None:
@@ -86,7 +88,7 @@ class App:
         try:
             is_busy = self._run_frame()
         except Exception as error:
-            if self._has_quit:
+            if self.has_quit:
                 raise
             self.report(error)
             if self._just_failed:  # this screen will only fail again
@@ -96,10 +98,11 @@ class App:
             self._just_failed = False
         finally:
             self._is_in_tick = False
-        if self._has_quit:
+        if self.has_quit:
             return
         alarms = [self.inputs.keyboard.next_repeat, self._save_due, self.stage.notice_ends]
-        if is_busy or self._is_stale or self.inputs.queue:
+        self.is_busy = is_busy or self._is_stale or bool(self.inputs.queue)
+        if self.is_busy:
             alarms.append(self.now + FRAME_SECONDS)
         if any(alarms):
             self._sleep(max(0.001, min(filter(None, alarms)) - time.monotonic()))
@@ -110,7 +113,7 @@ class App:
             self.inputs.queue.append(repeat)
         while self.inputs.queue and self.stage.takes_input(deadline):
             self._take(self.inputs.queue.popleft())
-            if self._has_quit:
+            if self.has_quit:
                 return False
         is_busy = self.stage.advance(deadline)
         if self.stage.has_changed() or self._is_stale:
@@ -152,7 +155,7 @@ class App:
 
     def _sleep(self, seconds: float) -> None:
         self._cancel_timer()
-        if not self._has_quit:
+        if not self.has_quit:
             self._timer = self.root.after(ceil(seconds * 1000), self._tick)
 
     def _cancel_timer(self) -> None:

@@ -150,10 +150,6 @@ class BoardView:
         )
         return list(dict.fromkeys(filter(None, map(self.cell_of, spots))))
 
-    def pixel_of(self, cell: Spot) -> tuple[int, int]:
-        assert self._layout
-        return self._centre(self._layout, cell)
-
     def _fit(self, box: Box, scene: Scene, theme: Theme) -> Layout:
         x, y, width, height = map(self._surface.pixels, box)
         rows, columns = scene.size

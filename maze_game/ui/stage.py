@@ -144,7 +144,7 @@ class Stage:
 
     def point(self, pointer: Pointer) -> bool:
         """True if the picture needs to change."""
-        target = focus.target_at(self._fresh_targets(), pointer.x, pointer.y)
+        target = focus.target_at(self.targets, pointer.x, pointer.y)
         hover, self._hover = self._hover, target.name if target else ""
         if hover != self._hover:
             self._app.window.canvas.configure(cursor="hand2" if target else "")
@@ -159,7 +159,7 @@ class Stage:
         return True
 
     def _navigate(self, press: Press, current: str) -> str:
-        targets = self._fresh_targets()
+        targets = self.targets
         if press.action in DIRECTIONS:
             return focus.towards(targets, current, DIRECTIONS[press.action])
         if press.action in ("tab", "backtab"):
@@ -170,7 +170,8 @@ class Stage:
                     target.action()
         return current
 
-    def _fresh_targets(self) -> list[Target]:
+    @property
+    def targets(self) -> list[Target]:
         """Input can outrun the frames, and must not act on a screen that has gone."""
         if self._targets_are_stale:
             self.draw()

@@ -43,6 +43,12 @@ class Widgets:
     def say(self, key: str, /, **values: object) -> str:
         return Message(key, **values).render(self.language)
 
+    def joined(self, first: str, second: str, room: float) -> str:
+        """Two sentences on one line if they fit, or else a line each if those do."""
+        together = f"{first}  {second}".rstrip()
+        whole, *each = (self.surface.measure(text, BODY) for text in (together, first, second))
+        return f"{first}\n{second}" if max(each) <= room < whole else together
+
     def card(
         self, name: str, box: Box, action: Action, lit: bool = False, radius: float = 12
     ) -> str:

@@ -149,3 +149,11 @@ def test_a_fault_is_one_line_with_its_place_and_cause(text, options, words):
     assert str(caught.value).startswith("maze.txt")
     assert words in str(caught.value)
     assert "\n" not in caught.value.message.render("ko")
+
+
+def test_a_last_column_of_spaces_is_not_dropped_in_silence():
+    def assumed(text):
+        return [message.key for message in load_bytes(text.encode(), "maze").assumed]
+
+    assert "assumed.trailing" in assumed("A  \n## \nB  \n")
+    assert "assumed.trailing" not in assumed("##### \n#A B# \n##### \n")

@@ -44,12 +44,6 @@ class PlayScreen(Screen):
     def own_chips(self, ui: Widgets) -> list[Chip]:
         raise NotImplementedError
 
-    def sentence(self, ui: Widgets, shown: Status) -> str:
-        parts = [shown.note.message.render(ui.language)]
-        if shown.remedy:
-            parts.append(ui.say(shown.remedy.key, key=self.key_for("rewind")))
-        return "  ".join(parts)
-
     def press(self, press: Press) -> bool:
         game = self.game
         actions = {
@@ -111,7 +105,9 @@ class PlayScreen(Screen):
             self._draw_win(ui, line.centred(ui.page.width, line.height), shown)
         else:
             remedy = self.game.back_to_good if shown.tone == "trouble" else self.game.ask_hint
-            ui.status(line, shown.tone, self.sentence(ui, shown), remedy)
+            advice = ui.say(shown.remedy.key, key=self.key_for("rewind")) if shown.remedy else ""
+            sentence = ui.joined(shown.note.message.render(ui.language), advice, line.width - 44)
+            ui.status(line, shown.tone, sentence, remedy)
 
     @property
     def _warns(self) -> bool:
@@ -171,14 +167,14 @@ class PlayScreen(Screen):
     def _draw_header(self, ui: Widgets, frame: Box) -> None:
         theme = ui.theme
         ui.text((frame.x, 24), self._caption(ui), SMALL, theme.faint)
-        ui.text((frame.x, 48), self._name(ui), LARGE, theme.text, width=frame.width - 330)
+        ui.text((frame.x, 48), self._name(ui), LARGE, theme.text, width=frame.width - 346)
         ui.text((frame.right, 24), ui.say(f"counter.{self.mode}"), SMALL, theme.faint, "e")
         ui.text((frame.right, 48), self._count(" / "), LARGE, theme.text, "e", 130)
         count, target = self.game.tally()
-        bar = Box(frame.right - 310, 44, 170, 10)
+        bar = Box(frame.right - 330, 44, 196, 10)
         share = min(1, count / target) if target else float(count > 0)
         ui.panel(bar, theme.card_lit, 5)
-        ui.panel(bar._replace(width=10 + 160 * share), theme.accent, 5)
+        ui.panel(bar._replace(width=10 + (bar.width - 10) * share), theme.accent, 5)
 
     def _draw_chips(self, ui: Widgets, frame: Box) -> None:
         game, key = self.game, self.key_for
@@ -188,24 +184,23 @@ class PlayScreen(Screen):
             Chip(key("redo"), "redo", game.redo),
             Chip(key("hint"), "hint", game.ask_hint),
             Chip("Shift", "reset", game.reset),
-            Chip("F1", "rules", self.show_help),
         ]
         if self.is_trial:
             chips.append(Chip("Esc", "editor", self.leave))
         else:
-            chips.append(Chip("Ctrl+C", "share", self._share))
             chips.append(Chip(key("menu"), "menu", self.stage.show_menu))
             chips.append(Chip("Esc", "quit", self.leave))
         ui.chips(chips, frame)
+        asides = Chip("F1", "rules", self.show_help), Chip("Ctrl+C", "share", self._share)
+        ui.chips(asides, Box(frame.right - 330, 0, 216, 50))
 
     def _draw_win(self, ui: Widgets, box: Box, shown: Status) -> None:
         ui.panel(box, ui.theme.card, 16)
         ui.stars((box.x + 62, box.centre[1]), self.game.stars, 28)
         lost = [ui.say(f"blemish.{fault}") for fault in self.game.blemishes if fault != "par"]
-        sentence = " ".join([shown.note.message.render(ui.language), *lost])
-        ui.text(
-            (box.x + 122, box.centre[1]), sentence, BODY, ui.theme.text, "w", box.width - 310, 2
-        )
+        room = box.width - 310
+        sentence = ui.joined(shown.note.message.render(ui.language), " ".join(lost), room)
+        ui.text((box.x + 122, box.centre[1]), sentence, BODY, ui.theme.text, "w", room, 2)
         button = Box(box.right - 176, box.y + 5, 170, box.height - 10)
         label = ui.say("play.back" if self.is_trial else "play.next")
         ui.button("next", button, label, self._go_on, lit=True)

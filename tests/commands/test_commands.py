@@ -1,0 +1,172 @@
+import io
+import json
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+import maze_game
+from maze_game import executable
+from maze_game.cli import main
+from maze_game.formats import share_code
+from maze_game.level import MODE_NAMES, Level
+from maze_game.levels.campaign import campaign
+from maze_game.storage.progress import Progress
+
+import brute
+
+FIRST_COAT = "\n".join(brute.FIRST_COAT)
+WITHOUT_TKINTER = (
+    "import sys; sys.modules['tkinter'] = None; from maze_game.cli import main; sys.exit(main())"
+)
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    def run(*arguments, typed=""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode()), "utf-8"))
+        try:
+            code = main([*map(str, arguments)])
+        except SystemExit as exit_:
+            code = exit_.code
+        return code, *capsys.readouterr()
+
+    return run
+
+
+def test_the_public_names():
+    assert sorted(maze_game.__all__) == ["count_paint", "find_path", "solve_paint"]
+
+
+@pytest.mark.parametrize(
+    ("board", "flags", "mode", "moves", "cost"),
+    [
+        ("S..", [], "paint", "RR", 2),
+        ("[[1,3,1,1,1],[1,0,0,0,1],[1,0,0,0,1],[1,0,0,0,1],[1,1,1,2,1]]", [], "escape", None, 6),
+        ("S#.#E", ["--mode", "breach"], "breach", "RRRR", 2),
+        ("...\n##.", ["--start", "1,2", "--end", "0,0"], "escape", "ULL", 3),
+        ("+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+", [], "escape", "RDL", 3),
+        ("1 1\n-1 2", ["--mode", "blocks"], "blocks", [[0, 0]], 4),
+    ],
+)
+def test_solve_as_json(run, board, flags, mode, moves, cost):
+    code, out, _ = run("solve", "-", "--json", *flags, typed=board)
+    answer = json.loads(out)
+    assert (code, answer["mode"], answer["solvable"], answer["cost"]) == (0, mode, True, cost)
+    assert moves in (None, answer["moves"])
+
+
+def test_solve_draws_the_route_as_text_and_as_a_picture(run, tmp_path):
+    code, out, _ = run("solve", "-", "--picture", tmp_path / "out.png", typed="S..\n##.\nE..")
+    assert code == 0 and "S>v\n##v\nE<<\n" in out and "read as Escape" in out
+    with Image.open(tmp_path / "out.png") as picture:
+        assert picture.getpixel((picture.width * 3 // 4, picture.height // 2)) == (0xD6, 0x33, 0x6C)
+
+
+def test_no_solution_is_status_1_with_the_reason(run):
+    code, out, _ = run("solve", "-", typed="S.#.")
+    assert code == 1 and "S.#!" in out and "cut off" in out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "typed", "status", "words"),
+    [
+        (["solve", "-"], "S.\n.S", 2, "line 2"),
+        (["solve", "-"], "", 2, "empty"),
+        (["solve", "no\x1b[2Jfile"], "", 2, "\\x1b"),
+        (["solve", "-", "--start", "x"], "", 2, "ROW,COLUMN"),
+        (["solve", "-", "--picture", "no/such/folder.png"], "S.", 2, "cannot be written"),
+        (["solve", "-", "--time-limit", "0"], FIRST_COAT, 3, "within"),
+        (["generate", "paint", "--size", "3x3", "--difficulty", "5"], "", 2, "too small"),
+        (["judge", "2178"], "2 2\n10\n01", 1, "no path"),
+    ],
+)
+def test_a_failure_is_one_line_and_a_status(run, arguments, typed, status, words):
+    code, out, err = run(*arguments, typed=typed)
+    assert (code, out, err.count("\n")) == (status, "", 1)
+    assert words in err and "\x1b" not in err
+
+
+@pytest.mark.parametrize(
+    ("problem", "typed", "answer"),
+    [
+        ("2178", "2 3\n111\n001", 4),
+        ("2665", "3\n100\n000\n011", 2),
+        ("1261", "3 2\n011\n110", 2),
+        ("21609", "2 2\n1 0\n2 2", 9),
+    ],
+)
+def test_judge(run, problem, typed, answer):
+    assert run("judge", problem, typed=typed) == (0, f"{answer}\n", "")
+
+
+@pytest.mark.parametrize("mode", MODE_NAMES)
+def test_what_is_generated_can_be_solved_from_its_rows_code_or_text(run, mode):
+    request = "generate", mode, "--size", "5x5", "--seed", 3
+    first, second = map(json.loads, run(*request, "--count", 2, "--json")[1].splitlines())
+    assert set(first) == {"mode", "rows", "moves", "difficulty", "code"} and first != second
+    answers = [
+        run("solve", first["code"], "--json"),
+        run("solve", "-", "--json", "--mode", mode, typed="\n".join(first["rows"])),
+        run("solve", "-", "--json", typed=run(*request)[1]),
+    ]
+    (cost,) = {json.loads(out)["cost"] for _, out, _ in answers}
+    assert f"par: {cost}\n" in run(*request)[1]
+
+
+def test_the_terminal_asks_again_explains_goes_back_and_keeps_the_stars(run):
+    moves = "\n".join(brute.FIRST_COAT_SOLUTION[2:].lower())
+    typed = f"dance\nup\nDOWN\nd\nd\nback\nhint\nundo\nreset\nd\nd\n{moves}\nnext\n"
+    code, out, _ = run("play", "--terminal", typed=typed)
+    for words in (
+        "Open: down, right",
+        "not open",
+        "dead ends",
+        "finish",
+        "Stars: 1",
+        "Corners 1",
+    ):
+        assert words in out
+    assert code == 0 and Progress().stars(campaign("paint")[0].level) == 1
+
+
+@pytest.mark.parametrize(
+    ("level", "typed"),
+    [
+        (Level("escape", ("*SE",)), "left\nright\nright\n"),
+        (Level("breach", ("S#E",)), "r\nr"),
+        (Level("blocks", ("11", "#2")), "9,9\n0 1\n"),
+    ],
+)
+def test_the_terminal_plays_every_mode(run, level, typed):
+    assert "You win" in run(share_code.encode(level), "--terminal", typed=typed)[1]
+
+
+def test_the_terminal_speaks_korean(run, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "ko_KR.UTF-8")
+    assert "30칸 중 2칸" in run("--terminal", typed="아래\n")[1]
+
+
+def test_without_tkinter_one_line_says_so_and_the_game_runs_in_the_terminal():
+    command = [sys.executable, "-c", WITHOUT_TKINTER]
+    result = subprocess.run(command, input="d\n", capture_output=True, text=True, check=True)
+    assert "python3-tk" in result.stderr and result.stderr.count("\n") == 1
+    assert "2 of 30" in result.stdout
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_without_a_display_the_game_runs_in_the_terminal(run, monkeypatch):
+    pytest.importorskip("tkinter")
+    monkeypatch.delenv("DISPLAY", raising=False)
+    code, out, err = run(typed="quit\n")
+    assert code == 0 and "No display" in err and "First coat" in out
+
+
+def test_a_crash_in_the_executable_is_logged_and_shown(monkeypatch, home):
+    last_words, shown = pytest.importorskip("maze_game.ui.last_words"), []
+    monkeypatch.setattr(last_words, "show_last_words", lambda notice, _: shown.append(notice))
+    monkeypatch.setattr(executable, "main", lambda: 1 / 0)
+    assert executable.run() == executable.CRASHED
+    assert "ZeroDivisionError" in (home / "errors.log").read_text(encoding="utf-8")
+    assert str(home / "errors.log") in shown[0]

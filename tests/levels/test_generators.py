@@ -1,0 +1,122 @@
+from datetime import date, timedelta
+
+import pytest
+
+from maze_game import count_paint
+from maze_game.formats import share_code
+from maze_game.game.game import Game
+from maze_game.levels.daily import daily_order, streak
+from maze_game.levels.generate import generate
+from maze_game.levels.grading import assess
+from maze_game.levels.request import Request
+from maze_game.solver.search import finish
+from maze_game.text import InputError
+
+import brute
+
+GRADES = range(1, 6)
+
+
+def made(*request, seed=1):
+    level, moves, par = finish(generate(Request(*request), seed))
+    assert (level.height, level.width) == request[1:3]
+    game = Game(level)
+    assert all(game.move(move) for move in moves)
+    game.think_it_through()
+    assert game.stars == 3 and game.referee.par == par
+    return game
+
+
+def nearest_gem_first(rows):
+    floor, here, gems = brute.tiles(rows), brute.where(rows, "S")[0], brute.where(rows, "*")
+
+    def distance(goal):
+        def steps(cell):
+            return [(near, 1) for near in brute.around(cell).values() if near in floor]
+
+        return brute.cheapest(here, steps, goal.__eq__)
+
+    walked = 0
+    while gems:
+        gem = min(gems, key=distance)
+        walked, here = walked + distance(gem), gem
+        gems.remove(gem)
+    return walked + distance(brute.where(rows, "E")[0])
+
+
+@pytest.mark.parametrize("grade", GRADES)
+@pytest.mark.parametrize("seed", [1, 2])
+def test_paint_has_one_solution_found_by_deduction_and_room_to_go_wrong(grade, seed):
+    rows = made("paint", 8, 9, grade, seed=seed).level.rows
+    floor = brute.tiles(rows)
+    assert count_paint(rows) == 1
+    assert finish(assess(rows)).grade == grade
+    assert set("".join(rows)) == set("#.S") and len(floor) >= 0.7 * 8 * 9
+    assert any({(r + 1, c), (r, c + 1), (r + 1, c + 1)} <= floor.keys() for r, c in floor)
+
+
+def test_paint_has_a_flag_and_portals_on_request():
+    rows = made("paint", 7, 7, 2, True, 2).level.rows
+    assert sorted("".join(rows).replace("#", "").replace(".", "")) == list("1122ES")
+    assert count_paint(rows) == 1
+
+
+@pytest.mark.parametrize("grade", GRADES)
+def test_escape_has_loops_and_from_grade_3_punishes_greed(grade):
+    for seed in range(4):
+        game = made("escape", 9, 12, grade, seed=seed)
+        rows, floor = game.level.rows, brute.tiles(game.level.rows)
+        assert sum(((r + 1, c) in floor) + ((r, c + 1) in floor) for r, c in floor) >= len(floor)
+        assert grade < 3 or nearest_gem_first(rows) > game.referee.par
+
+
+@pytest.mark.parametrize("grade", GRADES[1:])
+def test_breach_needs_a_detour(grade):
+    for seed in range(4):
+        game = made("breach", 11, 12, grade, seed=seed)
+        assert brute.breach_par(game.level.rows, "RD") > game.referee.par > 0
+
+
+@pytest.mark.parametrize("grade", GRADES)
+def test_blocks_has_a_proved_par_above_the_shark(grade):
+    game = made("blocks", 5, 5, grade)
+    assert game.history.root.outlook.proved and game.referee.par > game.rules.shark
+
+
+@pytest.mark.parametrize(
+    ("request_", "code"),
+    [
+        (Request("paint", 7, 7, 4), "MZ1-03G7C00402P50CGJ002S2ETF"),
+        (Request("paint", 6, 6, 2, True, 1), "MZ1-03060AC80SC4163P5MR02V0K6P8"),
+        (Request("escape", 7, 9, 3), "MZ1-83G918AMM98J15A0HC109CF55EJ00299TMZ"),
+        (Request("breach", 7, 9, 3), "MZ1-G3G9522JN5VJD5A0X017W00635DEC"),
+        (Request("blocks", 4, 4, 2), "MZ1-R204C0WHVBPQ5C2EAKS63"),
+    ],
+)
+def test_a_seed_gives_the_same_level_everywhere(request_, code):
+    assert share_code.encode(finish(generate(request_, 7)).level) == code
+
+
+@pytest.mark.parametrize(
+    ("request_", "reason"),
+    [
+        (Request("paint", 3, 3, 5), "too small"),
+        (Request("escape", 1, 90, 1), "too small"),
+        (Request("paint", 500, 500, 1), "too large"),
+        (Request("blocks", 4, 5, 1), "square"),
+        (Request("escape", 9, 9, 1, flag=True), "only Paint"),
+    ],
+)
+def test_an_impossible_request_is_refused_with_the_reason(request_, reason):
+    with pytest.raises(InputError, match=reason):
+        finish(generate(request_, 1))
+
+
+def test_each_day_has_its_own_puzzle():
+    days = [date(2027, 1, 4) + timedelta(days=number) for number in range(8)]
+    assert len({finish(generate(*daily_order(day))).level for day in days}) == len(days)
+
+
+def test_a_streak_stands_until_a_day_is_missed():
+    solved = {"2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"}
+    assert [streak(solved, date(2027, 1, day)) for day in (1, 2, 3)] == [3, 3, 0]

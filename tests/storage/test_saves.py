@@ -1,0 +1,167 @@
+import errno
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from maze_game.game.game import Game
+from maze_game.level import Level
+from maze_game.levels.campaign import campaign
+from maze_game.levels.request import Request
+from maze_game.session import Session
+from maze_game.storage.progress import Progress
+from maze_game.storage.save_format import Origin
+
+import brute
+
+FIRST_COAT = Level("paint", brute.FIRST_COAT, "First coat")
+FROZEN = Path(__file__).with_name("save_version_1.json")
+AWARDER = """
+import sys
+from maze_game.level import Level
+from maze_game.storage.progress import Progress
+progress = Progress()
+for number in range(int(sys.argv[2])):
+    progress.award(Level("escape", ("S" + "." * (number % 250) + "E" * int(sys.argv[1]),)), 3)
+    progress.change_setting("window", f"{number}x1")
+    while not progress.flush():
+        pass
+    print(number, flush=True)
+"""
+
+
+def awarder(identity, times):
+    command = [sys.executable, "-c", AWARDER, str(identity), str(times)]
+    return subprocess.Popen(command, stdout=subprocess.PIPE)
+
+
+def win(session):
+    session.game.think_it_through()
+    assert all(session.game.move(move) for move in session.game.position.outlook.moves)
+    session.game.think_it_through()
+    session.record()
+
+
+def test_a_version_1_save_opens_whole(home):
+    home.mkdir()
+    shutil.copy(FROZEN, home / "save.json")
+    progress = Progress()
+    game, origin = progress.resume()
+    assert (game.level, game.cat, game.hinted) == (FIRST_COAT, (3, 1), True)
+    assert origin == Origin("campaign") and game.pencil == {((5, 3), (5, 4)): "joined"}
+    assert game.redo() and game.redo() and game.cat == (1, 1)
+    assert progress.stars(FIRST_COAT) == 2 and progress.days == {"2026-12-25"}
+    assert progress.shelf() == [Level("escape", ("S*", "#E"), "미로")]
+    assert progress.draft("paint") == Level("paint", ("..", ".1"), "half done")
+    assert (progress.settings.theme, progress.settings.keys) == ("light", {"hint": "j"})
+    assert not progress.notices
+
+
+def test_stars_belong_to_the_board_and_never_go_down():
+    progress = Progress()
+    progress.award(FIRST_COAT, 3)
+    progress.award(FIRST_COAT, 1)
+    progress.flush()
+    assert Progress().stars(FIRST_COAT._replace(name="Renamed and moved")) == 3
+    assert Progress().stars(campaign("paint")[1].level) == 0
+
+
+@pytest.mark.parametrize(
+    ("content", "word"),
+    [
+        (b"", "damaged"),
+        (FROZEN.read_bytes()[:200], "damaged"),
+        (b"\xff\x00\xfe", "damaged"),
+        (b"[" * 100_000, "damaged"),
+        (b'{"version": 1, "stars": {"x": 9}}', "damaged"),
+        (b'{"version": 1, "settings": {"theme": []}}', "damaged"),
+        (FROZEN.read_bytes().replace(b"D D R", b"D L R"), "damaged"),
+        (b'{"version": 2, "future": true}', "newer"),
+    ],
+    ids=range(8),
+)
+def test_an_unusable_save_is_kept_aside_and_reported(home, content, word):
+    home.mkdir()
+    (home / "save.json").write_bytes(content)
+    (home / "save.kept-1.json").write_bytes(b"earlier")
+    session = Session(Progress())
+    win(session)
+    assert session.progress.flush()
+    (notice,) = map(str, session.progress.notices)
+    assert word in notice and "save.kept-2.json" in notice
+    assert (home / "save.kept-1.json").read_bytes() == b"earlier"
+    assert (home / "save.kept-2.json").read_bytes() == content
+    assert Progress().stars(FIRST_COAT) == 3
+
+
+@pytest.mark.parametrize(
+    ("step", "code"), [("os.fsync", errno.ENOSPC), ("pathlib.Path.open", errno.EROFS)]
+)
+def test_a_full_or_read_only_disk_gives_one_notice_and_loses_nothing(monkeypatch, step, code):
+    def fail(*_, **__):
+        raise OSError(code, os.strerror(code))
+
+    progress = Progress()
+    progress.award(FIRST_COAT, 1)
+    progress.flush()
+    with monkeypatch.context() as disk:
+        disk.setattr(step, fail)
+        progress.award(FIRST_COAT, 3)
+        assert not progress.flush() and not progress.flush()
+    (notice,) = progress.notices
+    assert os.strerror(code) in str(notice) and Progress().stars(FIRST_COAT) == 1
+    assert progress.flush() and Progress().stars(FIRST_COAT) == 3
+
+
+def test_two_processes_lose_none_of_each_others_stars(home):
+    for process in [awarder(identity, 30) for identity in (1, 2)]:
+        process.communicate()
+    assert len(json.loads((home / "save.json").read_bytes())["stars"]) == 60
+
+
+@pytest.mark.parametrize("delay", [0, 0.003, 0.011, 0.03])
+def test_a_kill_in_the_middle_of_saving_spoils_nothing(delay):
+    with awarder(1, 99_999) as process:
+        first = process.stdout.readline()
+        time.sleep(delay)
+        process.kill()
+        last_saved = int((first + process.stdout.read()).split()[-1])
+    progress = Progress()
+    assert int(progress.settings.window.split("x")[0]) >= last_saved
+    assert progress.flush() and not progress.notices
+
+
+def test_the_daily_puzzle_counts_towards_the_streak():
+    session = Session(Progress())
+    session.open_daily(date(2027, 1, 4))
+    while session.is_waiting:
+        session.make()
+    win(session)
+    assert session.progress.days == {"2027-01-04"}
+
+
+def test_endless_play_has_the_next_level_ready_even_after_a_restart():
+    session = Session(Progress())
+    session.open_endless(Request("escape", 7, 9, 2), seed=5)
+    while session.is_waiting:
+        session.make()
+    win(session)
+    session.progress.flush()
+    resumed = Session(Progress())
+    while resumed.is_making:
+        resumed.make()
+    assert resumed.go_on() and not resumed.is_waiting
+    assert resumed.game.level != session.game.level and resumed.game.level.height == 7
+
+
+def test_an_opened_level_is_resumed_with_its_name():
+    progress, level = Progress(), Level("breach", ("S#E",), "벽 🧱")
+    progress.remember(Game(level), Origin("own"))
+    progress.flush()
+    assert Session(Progress()).game.level == level

@@ -1,0 +1,62 @@
+"""The game in a process of its own, with key events that come through the X server."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+
+import pytest
+
+from maze_game.storage.progress import Progress
+
+from driver import PATIENCE_SECONDS, unavailable
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="xdotool is for X11")
+
+
+def xdotool(script):
+    return subprocess.run(["xdotool", *script.split()], capture_output=True, text=True).stdout
+
+
+def wait_for(is_done):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (result := is_done()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return result
+
+
+@pytest.fixture
+def game(tmp_path, xvfb):
+    if not (shutil.which("xdotool") and xvfb):  # never type on a real desktop
+        unavailable("real keys need Xvfb and xdotool")
+    board = tmp_path / f"row{os.getpid()}.txt"
+    board.write_text("S" + "." * 19)
+    with subprocess.Popen([sys.executable, "-m", "maze_game", board]) as process:
+        try:
+            window = wait_for(lambda: xdotool(f"search --onlyvisible --name {board.stem}"))
+            xdotool(f"windowfocus --sync {window} sleep 0.3")
+            process.title = lambda: xdotool(f"getwindowname {window}").strip()
+            yield process
+        finally:
+            process.kill()
+
+
+def test_short_taps_are_not_lost_nor_long_ones_doubled_and_a_kill_loses_none(game):
+    xdotool("keydown --delay 0 Right sleep 0.005 keyup --delay 0 Right " * 8)
+    xdotool("keydown --delay 0 Right sleep 0.15 keyup --delay 0 Right sleep 0.05 " * 4)
+    time.sleep(1)
+    assert game.title().endswith("13/20")
+    game.kill()
+    assert Progress().resume()[0].tally() == (13, 20)
+
+
+def test_a_held_key_walks_on_and_shift_with_a_letter_is_no_reset(game):
+    xdotool("keydown Right")
+    try:
+        wait_for(lambda: game.title().endswith("20/20"))
+    finally:
+        xdotool("keyup Right")
+    xdotool("key shift+z")
+    wait_for(lambda: game.title().endswith("19/20"))

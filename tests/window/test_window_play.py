@@ -1,0 +1,164 @@
+import pytest
+
+from maze_game.formats import share_code
+from maze_game.level import Level
+from maze_game.levels.campaign import campaign
+
+import brute
+
+CONTROL, CAPS_LOCK = 0x4, 0x2
+
+
+def test_lose_see_why_go_back_win_and_go_on(launch):
+    window = launch(reduced_motion=False)
+    assert window.root.title() == "Maze Game · First coat · 1/30"
+    window.walk("DDDDRR")
+    assert "These tiles are cut off." in window.texts()
+    window.press("BackSpace")
+    assert window.root.title().endswith("3/30") and "Still winnable" in window.texts()
+    window.walk(brute.FIRST_COAT_SOLUTION[2:])
+    assert "Every tile painted!" in window.texts()
+    window.press("Return")
+    assert window.game.level == campaign("paint")[1].level
+    assert window.progress.stars(campaign("paint")[0].level) == 2
+
+
+def test_keys_typed_after_backspace_act_where_it_leads(launch):
+    window = launch()
+    for key in ("Down", "Down", "Down", "Down", "BackSpace", "Right"):
+        window.tap(key)
+    window.settle()
+    assert window.game.cat == (3, 2)
+
+
+@pytest.mark.parametrize("key", ["Shift_L", "Shift_R", "r"])
+def test_a_reset_can_be_undone(launch, key):
+    window = launch()
+    window.press("s", "s", key)
+    assert window.game.cat == (1, 1)
+    window.press("z", state=CONTROL)
+    window.press("d", state=CAPS_LOCK)
+    assert window.game.cat == (3, 2)
+
+
+def test_escape_asks_first_and_the_next_launch_resumes(launch):
+    window = launch()
+    window.walk("DDR")
+    window.press("z", "Escape")
+    assert "Quit?" in window.texts()
+    window.press("n")
+    assert "Quit?" not in window.texts()
+    window.press("Escape", "y")
+    assert not window.is_open
+    window = launch()
+    assert window.game.cat == (3, 1)
+    window.press("y")
+    assert window.game.cat == (3, 2)
+
+
+def test_the_loop_sleeps_when_nothing_happens(launch):
+    window = launch(reduced_motion=False)
+    window.walk("DD")
+    window.until(lambda: not window.alarms())
+    assert not window.progress.has_unsaved and window.progress.path.exists()
+
+
+def test_a_slow_verdict_blocks_no_key_and_says_checking_only_after_a_while(launch):
+    window = launch()
+
+    def endless(*_):
+        while True:
+            yield
+
+    window.game.rules.outlook = endless
+    window.game.position.outlook = None
+    window.tap("Down")
+    window.take_input()
+    began = window.app.now
+    window.until(lambda: "Checking" in window.texts())
+    assert window.app.now - began >= 0.15
+    window.tap("Down")
+    window.take_input()
+    assert window.root.title().endswith("3/30")
+
+
+def test_drag_retract_rewind_and_pencil(launch):
+    from maze_game.ui.inputs import RIGHT_BUTTON
+
+    window = launch()
+    window.drag((1, 1), (5, 1), (5, 8))
+    assert window.game.tally() == (12, 30)
+    window.drag((5, 8), (5, 4))
+    assert window.game.tally() == (8, 30)
+    window.drag((3, 1))
+    assert window.game.cat == (3, 1)
+    for style in ("joined", "apart", None):
+        window.drag((5, 3.5), button=RIGHT_BUTTON)
+        assert window.game.pencil.get(((5, 3), (5, 4))) == style
+
+
+@pytest.mark.parametrize("mode", ["paint", "escape", "breach", "blocks"])
+def test_each_mode_is_reached_and_won_by_mouse_alone(launch, mode):
+    window = launch()
+    for name in ("chip:menu", mode, "level:2"):
+        window.click(name)
+    game = window.game
+    for move in game.position.outlook.moves:
+        cell = brute.around(game.cat)[move] if game.cat else tuple(map(int, move.split(",")))
+        window.drag(cell)
+    assert game.stars == 3
+    window.click("next")
+    assert window.game.level == campaign(mode)[3].level
+
+
+def test_blocks_shows_the_score_before_the_pick(launch):
+    window = launch(Level("blocks", ("112", "322", "333")), reduced_motion=False)
+    assert "+4" in window.texts()
+    window.press("Down")
+    assert "+16" in window.texts()
+    window.press("Return")
+    assert window.game.tally()[0] == 16
+
+
+def test_a_search_can_be_stepped_and_a_circling_one_is_stopped(launch):
+    window = launch(Level("escape", ("S....", ".....", "..E..", ".....", ".....")))
+    window.press("v")
+    window.click("step")
+    visited = len(window.stage.screen.visited)
+    window.click("step")
+    assert f"Visited {visited + 1} " in window.texts()
+    for name in ("faster", "faster", "search:2"):
+        window.click(name)
+    window.until(lambda: "going in circles" in window.texts())
+
+
+def test_a_level_travels_by_the_clipboard_and_its_name_stays_text(launch):
+    level = Level("escape", ("S.E",), "[exit] $x {고양이 \\ قطة")
+    window = launch(level)
+    window.press("c", state=CONTROL)
+    assert share_code.decode(window.window.pasted()) == level
+    window.stage.open(campaign("paint")[0].level)
+    window.press("v", state=CONTROL)
+    assert level.name in window.root.title() and level.name in window.texts()
+    window.window.copy("not a code")
+    window.press("v", state=CONTROL)
+    assert window.stage.notice and window.game.level == level
+
+
+def test_a_board_larger_than_the_window_scrolls_with_the_cat(launch):
+    window = launch(Level("escape", ("S".ljust(301, "."), *["." * 301] * 299, "E".rjust(301, "."))))
+    window.walk("RD" * 50)
+    x, y = window.pixel(window.game.cat)
+    assert 0 < x < window.window.size[0] and 0 < y < window.window.size[1]
+
+
+def test_an_error_saves_the_game_names_the_log_and_play_goes_on(launch, home):
+    window = launch()
+    window.walk("DD")
+    window.game.ask_hint = lambda: 1 / 0
+    with pytest.raises(pytest.fail.Exception, match="ZeroDivisionError"):
+        window.press("h")
+    (home / "errors.log").unlink()
+    window.walk("R")
+    assert "errors.log" in window.texts().replace(" ", "") and window.game.cat == (3, 2)
+    assert b'"D D' in window.progress.path.read_bytes()
