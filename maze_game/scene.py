@@ -1,6 +1,7 @@
 """What to draw, without pixels. Modes write scenes; the window, pictures and terminal read them."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -54,6 +55,11 @@ LOOKS = {
 }
 
 
+@lru_cache(maxsize=256)  # a reason may mark thousands of tiles alike
+def _marked(look: Look, mark: str) -> Look:
+    return look._replace(mark=mark)
+
+
 class Scene:
     def __init__(self, mode: str, rows: Rows, cat: Cell | None = None) -> None:
         self.mode = mode
@@ -75,6 +81,16 @@ class Scene:
         twin.mood, twin.special = self.mood, self.special.copy()
         return twin
 
+    def differences(self, other: "Scene") -> set[Cell]:
+        """The cells that may look different in another scene of the same mode and size."""
+        if other is self:
+            return set()
+        cells = {cell for cell, _ in self.special.items() ^ other.special.items()}
+        for number, (row, other_row) in enumerate(zip(self.rows, other.rows, strict=True)):
+            if row != other_row:
+                cells.update((number, c) for c, symbol in enumerate(row) if symbol != other_row[c])
+        return cells
+
     def lay_ribbon(self, path: Sequence[Cell]) -> None:
         """Cells that are not neighbours, as across a portal, are left unjoined."""
         ways = dict.fromkeys(path, "")
@@ -89,7 +105,7 @@ class Scene:
 
     def mark(self, marks: Mapping[Cell, str]) -> None:
         for cell, mark in marks.items():
-            self.special[cell] = self.look(cell)._replace(mark=mark)
+            self.special[cell] = _marked(self.look(cell), mark)
 
     def link(self, links: Iterable[Link]) -> None:
         for one, other, style in links:

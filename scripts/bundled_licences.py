@@ -10,6 +10,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 PACKAGES = ("pillow", "platformdirs", "webencodings", "pyinstaller")
+NOT_TEXT = (".docx", ".rtf", ".pdf")
 BASE = Path(sys.base_prefix)
 
 
@@ -61,5 +62,8 @@ def _conda(libraries):
         package = json.loads(record.read_bytes())
         if any(Path(file).name.lower() in bundled for file in package["files"]):
             folder = Path(package["extracted_package_dir"], "info", "licenses")
-            sections[package["name"]] = sorted(path for path in folder.rglob("*") if path.is_file())
+            files = (path for path in sorted(folder.rglob("*")) if path.is_file())
+            sections[package["name"]] = [
+                path for path in files if path.suffix.lower() not in NOT_TEXT
+            ]
     return sections

@@ -28,7 +28,7 @@ class App:
         self.window = Window(root, progress.settings, self.redraw)
         self.inputs = Inputs(self.window.surface, self.wake)
         self.stage = Stage(self)
-        self.now = time.monotonic()
+        self.now = time.perf_counter()
         self._is_stale = True
         self._timer: str | None = None
         self._is_in_tick = self._just_failed = False
@@ -84,7 +84,7 @@ class App:
 
     def _tick(self) -> None:
         self._cancel_timer()
-        self._is_in_tick, self.now = True, time.monotonic()
+        self._is_in_tick, self.now = True, time.perf_counter()
         try:
             is_busy = self._run_frame()
         except Exception as error:
@@ -105,7 +105,7 @@ class App:
         if self.is_busy:
             alarms.append(self.now + FRAME_SECONDS)
         if any(alarms):
-            self._sleep(max(0.001, min(filter(None, alarms)) - time.monotonic()))
+            self._sleep(max(0.001, min(filter(None, alarms)) - time.perf_counter()))
 
     def _run_frame(self) -> bool:
         deadline = self.now + THINKING_SECONDS
@@ -121,7 +121,7 @@ class App:
             self.stage.draw()
             self.root.update_idletasks()
         self._keep_saving()
-        while self.session.is_making and time.monotonic() < deadline:
+        while self.session.is_making and time.perf_counter() < deadline:
             self.session.make()
         return is_busy or self.session.is_making or self.stage.has_changed()
 

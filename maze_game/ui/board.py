@@ -1,6 +1,7 @@
 """A scene on the canvas, one image item a tile, repainting only the tiles that changed."""
 
 import tkinter as tk
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import chain, product
@@ -21,6 +22,7 @@ ALWAYS_WHOLE = MAX_PAINT_SIDE + 2  # larger boards scroll
 SCROLLING_TILE, LARGEST_TILE = 18, 96  # layout units
 SCROLL_MARGIN = 4  # tiles
 SMALLEST_LABELLED_TILE = 16  # pixels
+ALWAYS_AT_ONCE, TILES_PER_FRAME = 400, 180
 
 Spot = tuple[float, float]  # (row, column), between tiles too
 
@@ -50,9 +52,8 @@ class BoardView:
         self._layout: Layout | None = None
         self._corner: Cell = (0, 0)  # the board's cell at the top left of the view
         self._scene: Scene | None = None
-        self._tiles: dict[
-            Cell, tuple[int, Look, str]
-        ] = {}  # by place in the view: item, look, image
+        self._tiles: dict[Cell, tuple[int, Look, str]] = {}  # place in view: item, look, image
+        self._unpainted: set[Cell] = set()
         self._labels: dict[Cell, int] = {}
         self._above: list[tuple[int, tuple[int, int, str]]] = []
         self._ceiling = self._canvas.create_line(0, 0, 0, 0)  # the board stays under this item
@@ -67,18 +68,23 @@ class BoardView:
         corner = self._scrolled(layout, scene, follow or scene.cat or (0, 0))
         before, same_view = self._scene, corner == self._corner
         self._scene, self._corner = scene, corner
-        if before is scene and same_view:
-            return
         cells: Iterable[Cell]
-        if before and same_view and (before.rows, before.mode) == (scene.rows, scene.mode):
-            cells = {cell for cell, _ in before.special.items() ^ scene.special.items()}
+        if before and same_view and (before.size, before.mode) == (scene.size, scene.mode):
+            self._unpainted |= scene.differences(before)
+            cells = self._next_band(scene, follow or scene.cat or corner)
+            self._unpainted.difference_update(cells)
         else:
+            self._unpainted.clear()
             cells = product(
                 range(corner[0], corner[0] + layout.rows),
                 range(corner[1], corner[1] + layout.columns),
             )
         for cell in cells:
             self._paint(layout, (cell[0] - corner[0], cell[1] - corner[1]), scene.look(cell))
+
+    @property
+    def is_behind(self) -> bool:
+        return bool(self._unpainted)
 
     def overlay(
         self, cat: Spot | None = None, cursor: Cell | None = None, floating: Sequence[Floating] = ()
@@ -150,6 +156,14 @@ class BoardView:
         )
         return list(dict.fromkeys(filter(None, map(self.cell_of, spots))))
 
+    def _next_band(self, scene: Scene, focus: Cell) -> list[Cell]:
+        """A change to very many tiles sweeps down from the focus over several frames."""
+        if scene.size[0] * scene.size[1] <= ALWAYS_AT_ONCE:
+            return list(self._unpainted)
+        cells = sorted(self._unpainted)
+        first = bisect_left(cells, (focus[0] - 1, 0))
+        return (cells[first:] + cells[:first])[:TILES_PER_FRAME]
+
     def _fit(self, box: Box, scene: Scene, theme: Theme) -> Layout:
         x, y, width, height = map(self._surface.pixels, box)
         rows, columns = scene.size
@@ -204,4 +218,5 @@ class BoardView:
     def _clear(self) -> None:
         self._canvas.delete("board", *(item for item, _ in self._above))
         self._layout, self._scene, self._tiles, self._labels, self._above = None, None, {}, {}, []
+        self._unpainted.clear()
         self._photos.clear()

@@ -16,6 +16,14 @@ def prepare_process() -> None:
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("MazeGame")
 
 
+def warm_up(root: tk.Tk) -> None:
+    """The first picture costs hundreds of round trips to an X server, and the first font a search.
+
+    It is one script, so that Python's other thread runs undisturbed until it is done.
+    """
+    root.tk.eval("label .warm -image [image create photo -width 1 -height 1] -text 0")
+
+
 def set_icon(root: tk.Tk) -> None:
     if sys.platform == "win32":
         root.iconbitmap(default=str(ASSETS / "icon.ico"))

@@ -42,7 +42,7 @@ class Inputs:
     def _on_press(self, event: "tk.Event[Any]") -> str | None:
         key = key_name(event.keysym, event.keycode)
         press = self.keyboard.press(
-            key, event.keycode, int(event.state), event.time, time.monotonic()
+            key, event.keycode, int(event.state), event.time, time.perf_counter()
         )
         if isinstance(event.widget, tk.Entry) and key not in KEYS_THAT_LEAVE_A_FIELD:
             self.keyboard.release_all()  # typing is not play
@@ -52,7 +52,7 @@ class Inputs:
 
     def _on_release(self, event: "tk.Event[Any]") -> None:
         key = key_name(event.keysym, event.keycode)
-        self._put(self.keyboard.release(key, event.keycode, event.time, time.monotonic()))
+        self._put(self.keyboard.release(key, event.keycode, event.time, time.perf_counter()))
 
     def _on_pointer(self, kind: str, event: "tk.Event[Any]") -> None:
         if kind != "hover":

@@ -3,12 +3,12 @@
 import gc
 import tkinter as tk
 from collections.abc import Sequence
+from threading import Thread
 
 from maze_game.level import Level
 from maze_game.storage.progress import Progress
 from maze_game.text import Message
 from maze_game.ui import desktop
-from maze_game.ui.app import App
 
 
 class NoDisplay(Exception):
@@ -16,22 +16,39 @@ class NoDisplay(Exception):
 
 
 def open_window(progress: Progress, level: Level | None, notices: Sequence[Message]) -> int:
+    gc.disable()
     desktop.prepare_process()
     try:
         root = tk.Tk(className="maze-game")
     except tk.TclError as error:
+        gc.enable()
         if "display" not in str(error).lower():
             raise
         raise NoDisplay from error
+    # Loading Pillow and waiting on the display take about as long, so they are done at once.
+    loader = Thread(target=_load_the_rest)
+    loader.start()
+    desktop.warm_up(root)
+    loader.join()
+    from maze_game.ui.app import App
+
     app = App(root, progress)
     if level:
         app.session.open(level)
     app.stage.show_game()
     progress.notices += notices
     gc.freeze()  # so that no collection in mid-play has to walk through every module
+    gc.enable()
     try:
         app.start()
         root.mainloop()
     finally:
         app.quit()
     return 0
+
+
+def _load_the_rest() -> None:
+    """This is the game's only other thread, and it must never call Tk."""
+    import PIL.PngImagePlugin  # noqa: F401
+
+    import maze_game.ui.app  # noqa: F401

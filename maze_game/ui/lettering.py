@@ -31,10 +31,13 @@ class Lettering:
             installed = set(tkfont.families(root))
             self._family = next((f for f in KOREAN_FAMILIES if f in installed), self._family)
         self._fonts: dict[tuple[int, bool], tkfont.Font] = {}
+        # Tk loads a font anew for each measurement, unless some widget is using it.
+        self._keeper = tk.Canvas(root, name="fonts")
         self.fit = lru_cache(maxsize=512)(self._fit)
 
     def forget(self) -> None:
         """After a resize, the old sizes are of no use."""
+        self._keeper.delete("all")
         self._fonts.clear()
         self.fit.cache_clear()
 
@@ -43,6 +46,7 @@ class Lettering:
             self._fonts[pixels, bold] = tkfont.Font(
                 self._root, family=self._family, size=-pixels, weight="bold" if bold else "normal"
             )
+            self._keeper.create_text(0, 0, font=self._fonts[pixels, bold])
         return self._fonts[pixels, bold]
 
     def _fit(self, text: str, pixels: int, bold: bool, width: int, most_lines: int) -> Fitted:

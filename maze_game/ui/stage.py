@@ -102,7 +102,7 @@ class Stage:
         elif self.notice_ends and self._app.now >= self.notice_ends:
             self.notice, self.notice_ends = [], None
             self._app.redraw()
-        return self.screen.has_changed()
+        return self.screen.has_changed() or self._app.window.board.is_behind
 
     def draw(self) -> None:
         window, screen = self._app.window, self.screen

@@ -13,6 +13,7 @@ from maze_game.ui.lettering import Lettering
 from maze_game.ui.photos import Photos
 
 UNLIMITED = 10_000
+HEADER = 70  # layout units
 
 
 class _Item(NamedTuple):
@@ -31,6 +32,7 @@ class Surface:
         self._photos = Photos(canvas, spare=96)
         self._wanted: list[_Item] = []
         self._shown: list[tuple[int, _Item]] = []
+        self._changed_at: int | None = None
 
     def resize(self, width: int, height: int) -> None:
         scale = max(0.1, min(width / WIDTH, height / HEIGHT))
@@ -98,18 +100,30 @@ class Surface:
 
     def commit(self) -> None:
         canvas, kept = self.canvas, 0
+        self._changed_at = None
         for (number, old), new in zip(self._shown, self._wanted, strict=False):
             if old.kind != new.kind:
                 break  # from here on, make them anew, to keep the order in which they stack
+            if old != new:
+                self._before_changing(new)
             if old.coords != new.coords:
                 canvas.coords(number, *new.coords)
             if old.options != new.options:
                 canvas.itemconfigure(number, **new.options)
             self._shown[kept] = number, new
             kept += 1
+        for item in self._wanted[kept : kept + 1]:
+            self._before_changing(item)
         canvas.delete(*(number for number, _ in self._shown[kept:]))
         self._shown[kept:] = [
             (getattr(canvas, f"create_{item.kind}")(*item.coords, **item.options), item)
             for item in self._wanted[kept:]
         ]
         self._photos.trim(item.options.get("image") for item in self._wanted)
+
+    def _before_changing(self, item: _Item) -> None:
+        """Tk repaints one rectangle around all changes, which must not take in a large board."""
+        y, earlier = item.coords[1], self._changed_at
+        if earlier is not None and earlier < self.pixels(HEADER) < y - self.pixels(HEIGHT / 2):
+            self.canvas.update_idletasks()
+        self._changed_at = y

@@ -33,7 +33,6 @@ class Window:
         self.canvas.pack(fill="both", expand=True)
         self.canvas.bind("<Configure>", lambda event: self._resize(event.width, event.height))
         self.surface = Surface(self.canvas, Lettering(root, self.language))
-        self.surface.resize(*self.size)
         self.board = BoardView(self.surface)
         self.field = Field(self.surface, on_change)
         desktop.allow_input_method(self.canvas, False)
@@ -49,6 +48,7 @@ class Window:
             self.root.attributes("-fullscreen", settings.full_screen)
 
     def begin_frame(self, focus: str, hover: str) -> Widgets:
+        self.surface.resize(*self.size)  # only here, since Tk may report a new size in mid-frame
         self.surface.begin()
         return Widgets(self.surface, self.field, self.theme, self.language, focus, hover)
 
@@ -85,5 +85,4 @@ class Window:
     def _resize(self, width: int, height: int) -> None:
         if (width, height) != self.size and min(width, height) > 1:
             self.size = width, height
-            self.surface.resize(width, height)
             self._on_change()

@@ -1,3 +1,7 @@
+import sys
+import time
+from collections import Counter
+
 import pytest
 
 from maze_game.formats import share_code
@@ -33,6 +37,8 @@ def test_keys_typed_after_backspace_act_where_it_leads(launch):
 
 @pytest.mark.parametrize("key", ["Shift_L", "Shift_R", "r"])
 def test_a_reset_can_be_undone(launch, key):
+    if key == "Shift_R" and sys.platform == "win32":
+        pytest.skip("Tk cannot make that event here; scripts/play_executable.py presses the key")
     window = launch()
     window.press("s", "s", key)
     assert window.game.cat == (1, 1)
@@ -72,9 +78,8 @@ def test_a_slow_verdict_blocks_no_key_and_says_checking_only_after_a_while(launc
 
     window.game.rules.outlook = endless
     window.game.position.outlook = None
+    began = time.perf_counter()
     window.tap("Down")
-    window.take_input()
-    began = window.app.now
     window.until(lambda: "Checking" in window.texts())
     assert window.app.now - began >= 0.15
     window.tap("Down")
@@ -162,3 +167,16 @@ def test_an_error_saves_the_game_names_the_log_and_play_goes_on(launch, home):
     window.walk("R")
     assert "errors.log" in window.texts().replace(" ", "") and window.game.cat == (3, 2)
     assert b'"D D' in window.progress.path.read_bytes()
+
+
+def test_a_reason_that_marks_a_whole_large_board_is_painted_in_the_end(launch):
+    window = launch(Level("paint", (".S".ljust(31, "."), *["." * 31] * 30)), warn="boxed_in")
+    canvas = window.window.canvas
+
+    def tiles_of_each_picture():
+        images = (canvas.itemcget(item, "image") for item in canvas.find_withtag("board"))
+        return sorted(Counter(images).values())
+
+    assert tiles_of_each_picture() == [1, 960]
+    window.press("h")
+    assert tiles_of_each_picture() == [1, 479, 481]

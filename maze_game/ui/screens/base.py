@@ -72,6 +72,6 @@ def work_until(deadline: float, is_busy: Callable[[], bool], step: Callable[[], 
     """At least one step, so that slow frames cannot starve the work. True if there is more."""
     while is_busy():
         step()
-        if time.monotonic() >= deadline:
+        if time.perf_counter() >= deadline:
             break
     return is_busy()
