@@ -37,7 +37,13 @@ def field(side):
     return [[0] * side for _ in range(side)]
 
 
-def with_networkx(cells, start, end):
+def with_networkx_grid(cells, start, end):
+    graph = networkx.grid_2d_graph(len(cells), len(cells[0]))
+    graph.remove_nodes_from([(row, column) for row, column in graph if cells[row][column]])
+    return networkx.shortest_path(graph, start, end)
+
+
+def with_networkx_edges(cells, start, end):
     graph = networkx.Graph()
     graph.add_edges_from(
         ((row, column), (r, c))
@@ -74,14 +80,15 @@ def path_row(make):
     ours, length = crossing(find_path, large, runs=3)
     ratios = []
     for peer in (
-        with_networkx,
+        with_networkx_grid,
+        with_networkx_edges,
         *(partial(with_pathfinding, f) for f in (AStarFinder, BreadthFirstFinder)),
     ):
         seconds, their_length = crossing(peer, large)
         assert their_length == length
         ratios.append(seconds / ours)
     growth = ours / crossing(find_path, small, runs=3)[0], peak_bytes(large) / peak_bytes(small)
-    figures = ratios[0], min(ratios[1:]), *growth
+    figures = *ratios[:2], min(ratios[2:]), *growth
     return make.__name__, f"{1000 * ours:.0f}", *(f"{figure:.1f}x" for figure in figures)
 
 
@@ -108,6 +115,6 @@ def judge_rows():
 
 
 if __name__ == "__main__":
-    header = ["1001 x 1001", "ms", "networkx", "pathfinding"]
+    header = ["1001 x 1001", "ms", "networkx, grid", "networkx, edge list", "pathfinding"]
     print_table([*header, "Time, 10x cells", "Memory, 10x cells"], map(path_row, (maze, field)))
     print_table(["Judge problem", "Seconds, start-up included"], judge_rows())

@@ -40,7 +40,7 @@ def find_path(
         raise ValueError(f"the maze is {height}x{width}; the limit is {MAX_SOLVE_SIDE} a side")
     first, last = _position("start", start, height, width), _position("end", end, height, width)
     field = Field((_cells(row, number, width) for number, row in enumerate(maze)), width)
-    path = clock.run(shortest_path(field, field.index(first), [field.index(last)]))
+    path = clock.run(shortest_path(field, field.index(first), field.index(last)))
     return None if path is None else field.cells(path)
 
 
@@ -55,13 +55,13 @@ def _paint_rows(rows: Sequence[str]) -> list[str]:
     return rows
 
 
-def _cells(row: Iterable[int], number: int, width: int | None = None) -> bytes:
+def _cells(row: Iterable[int], number: int, width: int | None = None) -> bytearray:
     try:
         values = row.tolist() if hasattr(row, "tolist") else row  # NumPy's bytes are not its values
         try:
-            cells = bytes(values if isinstance(values, list) else list(values))
+            cells = bytearray(values if isinstance(values, list) else list(values))
         except TypeError:  # floats, as numpy.zeros makes
-            cells = bytes([(0, 1).index(value) for value in values])
+            cells = bytearray([(0, 1).index(value) for value in values])
     except (TypeError, ValueError):
         cells = None
     if cells is None or cells.translate(None, b"\0\1"):

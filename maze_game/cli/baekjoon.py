@@ -14,7 +14,7 @@ def answer(problem: str, rows: Rows) -> Search[int | None]:
     field = Field.of(rows)
     start, goal = field.index((0, 0)), field.index((len(rows) - 1, len(rows[0]) - 1))
     if problem == "2178":
-        path = yield from shortest_path(field, start, [goal])
+        path = yield from shortest_path(field, start, goal)
         return len(path) if path else None
     route = yield from fewest_walls(field, start, [goal])
     return sum(field.terrain[cell] == WALL for cell in route)

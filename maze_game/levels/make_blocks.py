@@ -10,7 +10,7 @@ from maze_game.solver.blocks.physics import groups, pick, shark_score
 from maze_game.solver.search import Search
 
 COLOURS_USED = {1: 3, 2: 3, 3: 3, 4: 4, 5: 4}
-LOOSE_BLOCKS = {3: 8, 4: 14, 5: 23, 6: 32, 7: 38, 8: 44}  # the rest are black
+LOOSE_BLOCKS = {3: 8, 4: 14, 5: 23, 6: 32, 7: 36, 8: 39}  # the rest are black
 RAINBOW_PERCENT = 8
 EDITS = 12
 

@@ -10,7 +10,7 @@ from maze_game.levels.request import Made, Request
 from maze_game.levels.textures import carve, draw
 from maze_game.solver.routes.breach import fewest_walls
 from maze_game.solver.routes.field import WALL, Field
-from maze_game.solver.routes.shortest import shortest_path
+from maze_game.solver.routes.flood import Flood
 from maze_game.solver.search import Search
 
 LEAST_PAR = {1: 1, 2: 1, 3: 2, 4: 3, 5: 4}
@@ -23,8 +23,9 @@ def make_breach(request: Request, dice: Dice) -> Search[Made | None]:
     start, goal = (0, 0), (height - 1, width - 1)
     maze = yield from carve(height, width, "winding", dice)
     field = Field.of(draw(height, width, maze))
-    way = yield from shortest_path(field, field.index(start), [field.index(goal)])
-    hidden = set(field.cells(way or []))
+    flood, first = Flood(field, [field.index(goal)]), field.index(start)
+    yield from flood.spread(until=first)
+    hidden = set(field.cells(flood.way_back(first) if flood.reached(first) else []))
     floor = hidden | {
         cell
         for cell in product(range(height), range(width))

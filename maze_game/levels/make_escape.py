@@ -6,8 +6,8 @@ from maze_game.levels.dice import Dice
 from maze_game.levels.request import Made, Request
 from maze_game.levels.textures import TEXTURES, carve, draw
 from maze_game.solver.routes.field import Field
+from maze_game.solver.routes.flood import Flood
 from maze_game.solver.routes.gems import GemTours
-from maze_game.solver.routes.shortest import Flood
 from maze_game.solver.search import Search
 
 GEMS = {1: 0, 2: 2, 3: 3, 4: 5, 5: 7}

@@ -47,9 +47,11 @@ def test_breach_par_is_the_fewest_walls():
         assert [route[-1]] == brute.where(rows, "E")
 
 
-def test_find_path_is_a_shortest_path_with_both_ends():
+@pytest.mark.parametrize("cells_per_slice", [1, 5, 4096])  # small ones make the floods take turns
+def test_find_path_is_a_shortest_path_with_both_ends(monkeypatch, cells_per_slice):
+    monkeypatch.setattr("maze_game.solver.routes.flood.CELLS_PER_SLICE", cells_per_slice)
     for seed in range(200):
-        rows = brute.random_board(seed, "SE", sides=(2, 9), walls=0.3)
+        rows = brute.random_board(seed, "SE", sides=(2, 14), walls=0.3)
         ends = brute.where(rows, "S") + brute.where(rows, "E")
         path = find_path([[int(sign == "#") for sign in row] for row in rows], *ends)
         assert (path and len(path) - 1) == brute.escape_par(rows)

@@ -13,7 +13,7 @@ _WALL_BYTES = bytes(chr(code) == grid.WALL for code in range(256))
 
 
 class Field:
-    def __init__(self, rows: Iterable[bytes], width: int) -> None:
+    def __init__(self, rows: Iterable[bytes | bytearray], width: int) -> None:
         self.stride = width + 1
         rim = bytes([SOLID])
         self.terrain = bytearray(rim).join([rim * width, *rows, rim * (width + 1)])

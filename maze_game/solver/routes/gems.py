@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from maze_game.solver.routes.field import Field
-from maze_game.solver.routes.shortest import Flood
+from maze_game.solver.routes.flood import Flood
 from maze_game.solver.search import Search
 
 # (gem just taken, gems still to take) -> (moves from there, the order to take them in)

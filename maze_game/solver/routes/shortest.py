@@ -1,66 +1,43 @@
-"""Breadth-first search that keeps one byte a cell: the direction it was entered by."""
+"""A shortest path between two cells: fill in the dead ends, then flood from both."""
 
-from collections.abc import Collection
+from copy import copy
 
-from maze_game.solver.routes.field import CELLS_PER_SLICE, OPEN, Field
+from maze_game.solver.routes.field import OPEN, WALL, Field
+from maze_game.solver.routes.flood import Flood
 from maze_game.solver.search import Search
 
-SOURCE, FROM_ABOVE, FROM_BELOW, FROM_LEFT, FROM_RIGHT = range(3, 8)
+# A round of filling costs about as much as flooding one cell in this many.
+CELLS_PER_TIP = 1500
+
+_TO_BITS = bytes(ord("1" if terrain == OPEN else "0") for terrain in range(256))
+_FROM_BITS = bytes.maketrans(b"10", bytes([OPEN, WALL]))
 
 
-class Flood:
-    """Spreads from `sources` over open cells, and remembers the way back."""
-
-    def __init__(self, field: Field, sources: Collection[int]) -> None:
-        self.stride = field.stride
-        self.marks = field.terrain.copy()
-        self.wave = [source for source in sources if self.marks[source] == OPEN]
-        for source in self.wave:
-            self.marks[source] = SOURCE
-
-    def reached(self, cell: int) -> bool:
-        return self.marks[cell] >= SOURCE
-
-    def spread(self, until: int = 0) -> Search[None]:
-        """Go on until that cell is reached, or everywhere."""
-        marks, stride, wave = self.marks, self.stride, self.wave
-        work = 0
-        while wave and marks[until] < SOURCE:
-            work += len(wave)
-            if work > CELLS_PER_SLICE:
-                work = 0
-                yield
-            ahead = []
-            for cell in wave:
-                if not marks[near := cell + stride]:
-                    marks[near] = FROM_ABOVE
-                    ahead.append(near)
-                if not marks[near := cell - stride]:
-                    marks[near] = FROM_BELOW
-                    ahead.append(near)
-                if not marks[near := cell + 1]:
-                    marks[near] = FROM_LEFT
-                    ahead.append(near)
-                if not marks[near := cell - 1]:
-                    marks[near] = FROM_RIGHT
-                    ahead.append(near)
-            self.wave = wave = ahead
-
-    def way_back(self, cell: int) -> list[int]:
-        """From a reached cell to the nearest source."""
-        marks = self.marks
-        back = {FROM_ABOVE: -self.stride, FROM_BELOW: self.stride, FROM_LEFT: -1, FROM_RIGHT: 1}
-        path = [cell]
-        while (mark := marks[cell]) != SOURCE:
-            cell += back[mark]
-            path.append(cell)
-        return path
+def shortest_path(field: Field, start: int, goal: int) -> Search[list[int] | None]:
+    field = yield from _without_dead_ends(field, start, goal)
+    outward, homeward = Flood(field, [start]), Flood(field, [goal])
+    while outward.wave and homeward.wave:
+        narrow, wide = sorted((outward, homeward), key=lambda flood: len(flood.wave))
+        stops = set(wide.wave)
+        narrow.advance(stops)
+        if met := stops.intersection(narrow.wave):
+            middle = min(met)
+            return outward.way_back(middle)[::-1] + homeward.way_back(middle)[1:]
+        yield
+    return None
 
 
-def shortest_path(field: Field, start: int, goals: Collection[int]) -> Search[list[int] | None]:
-    """From `start` to the nearest of `goals`."""
-    if field.terrain[start] != OPEN:
-        return None
-    flood = Flood(field, goals)
-    yield from flood.spread(until=start)
-    return flood.way_back(start) if flood.reached(start) else None
+def _without_dead_ends(field: Field, start: int, goal: int) -> Search[Field]:
+    """With the floor as one integer, each round walls up the tip of every dead end at once."""
+    size, stride = len(field.terrain), field.stride
+    floor = int(field.terrain.translate(_TO_BITS), 2)
+    ends = 1 << size - 1 - start | 1 << size - 1 - goal
+    tips = size
+    while tips * CELLS_PER_TIP >= size:
+        left, right, up, down = floor << 1, floor >> 1, floor << stride, floor >> stride
+        kept = floor & (left & right | up & down | (left | right) & (up | down) | ends)
+        floor, tips = kept, (floor ^ kept).bit_count()
+        yield
+    filled = copy(field)
+    filled.terrain = bytearray(f"{floor:0{size}b}", "ascii").translate(_FROM_BITS)
+    return filled
