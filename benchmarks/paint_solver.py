@@ -12,6 +12,7 @@ from maze_game import grid, solve_paint
 from measure import positions, print_table, timed
 
 PEERS = {"cadical": "CaDiCaL", "cpsat": "CP-SAT", "dfs": "Pruned DFS"}
+FAMILIES = ("play", "large", "open", "subtle", "hard", "huge")
 FRAME_SECONDS = 0.016
 
 
@@ -45,15 +46,16 @@ def main(material, peers, limit):
     results = {name: race(solve, cases, limit) for name, solve in solvers.items()}
     ours, *theirs = (seconds for seconds, _, _ in results.values())
 
-    def family_row(family):
-        ids = [case["id"] for case in cases if case["family"] == family]
+    def family_row(*families):
+        ids = [case["id"] for case in cases if case["family"] in families]
         times = [1000 * ours[name] for name in ids]
         ratios = (geometric_mean(peer[name] / ours[name] for name in ids) for peer in theirs)
         own = f"{geometric_mean(times):.2f}", f"{max(times):.1f}"
-        return f"`{family}`", len(ids), *own, *(f"{ratio:.1f}x" for ratio in ratios)
+        label = ", ".join(f"`{family}`" for family in families)
+        return label, len(ids), *own, *(f"{ratio:.1f}x" for ratio in ratios)
 
     header = ["Family", "Cases", "Mean, ms", "Slowest, ms", *(PEERS[name] for name in peers)]
-    print_table(header, map(family_row, dict.fromkeys(case["family"] for case in cases)))
+    print_table(header, [*map(family_row, FAMILIES), family_row(*FAMILIES[:4])])
     usual = [case["id"] for case in cases if case["family"] != "huge"]
     print_table(
         ["Solver", "Over 16 ms, `huge` apart", f"Time-outs at {limit:g} s", "Wrong"],

@@ -39,6 +39,20 @@ def test_listing_and_sweeping_count_alike_on_boards_too_large_for_brute_force():
     assert compared > 20
 
 
+@pytest.mark.parametrize(
+    ("rows", "total"),
+    [
+        (["....1", "1....", "...S.", ".....", "....#", ".....", "..#.."], 80),
+        (["...1..1", "....S..", ".......", "....#..", "#......", ".......", "..#...#"], 36),
+    ],
+)
+def test_a_branch_that_forces_two_finishes_at_once_is_dropped(rows, total):
+    board = Board(rows)
+    listed = [spell(board, stroke) for stroke in finish(some_strokes(board, 2 * total))]
+    assert len(listed) == finish(count_by_frontier(board, opening(board))) == total
+    assert all(brute.wins(rows, moves) for moves in listed)
+
+
 def test_any_guide_leaves_the_verdict_unchanged():
     for seed in range(300):
         rows = brute.random_board(seed, sides=(4, 6), walls=0.08)

@@ -70,7 +70,7 @@ def two_edges_each(board: Board, may: Edges, must: Edges) -> tuple[Edges, Edges]
             across ^= (across ^ sure_across) & (full | full >> 1)
             down ^= (down ^ sure_down) & (full | full >> stride)
             finish ^= (finish ^ sure_finish) & full
-        elif not sure_finish or sure_finish == finish:
+        elif not sure_finish or finish.bit_count() == 1:
             return board.pack(across, down, finish), board.pack(sure_across, sure_down, sure_finish)
 
 
