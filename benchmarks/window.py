@@ -28,10 +28,10 @@ root.geometry("900x675")
 tkinter.Canvas(root, background="#FFF6E5").pack(fill="both", expand=True)
 root.mainloop()
 """
-GAME = [sys.executable, "-m", "maze_game"]
+GAME = [sys.executable, "-c", "from maze_game.cli import main; main()"]  # the `maze-game` script
 INERTIA = [shutil.which("sgt-inertia") or "/usr/games/sgt-inertia", "5x2:Sbbbbwwwwg"]
 FLOOR = bytes.fromhex("E5F6FF")  # as the X server orders it
-WIDTH, HEIGHT, STARTS, KEYS = 900, 675, 15, 40
+WIDTH, HEIGHT, STARTS, KEYS = 900, 675, 31, 40
 
 display = Display()
 
@@ -51,7 +51,7 @@ def seconds_until(is_done, began, pause):
 @contextmanager
 def running(command):
     with tempfile.TemporaryDirectory() as home:
-        environment = os.environ | {"MAZE_GAME_HOME": home}
+        environment = os.environ | {"XDG_DATA_HOME": home, "MAZE_GAME_HOME": ""}
         with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as process:
             try:
                 yield psutil.Process(process.pid)
@@ -133,7 +133,7 @@ def built(folder):
     (folder / "bare.py").write_text(BARE_TK)
     build = [sys.executable, "-m", "PyInstaller", "--log-level", "ERROR"]
     for source in ([ROOT / "build.spec"], ["--onefile", "--windowed", "bare.py"]):
-        subprocess.run([*build, *source], cwd=folder, check=True)
+        subprocess.run([*build, *source], cwd=folder, check=True, capture_output=True)
     return [folder / "dist" / "maze-game"], [folder / "dist" / "bare"]
 
 

@@ -22,6 +22,8 @@ MAX_BLOCKS_SIDE = 20
 MAX_GEMS = 8
 MAX_NAME_LENGTH = 60
 
+_WITHOUT_GROUND = str.maketrans("", "", grid.WALL + grid.FLOOR)
+
 
 class Level(NamedTuple):
     mode: str
@@ -63,27 +65,14 @@ def check_board(mode: str, rows: Rows) -> None:
         raise BoardError("board.empty")
     _check_size(mode, rows)
     symbols = SYMBOLS[mode]
-    without_symbols = dict.fromkeys(map(ord, symbols))
-    for number, row in enumerate(rows):
-        if len(row) != len(rows[0]):
-            raise BoardError("board.ragged", number, found=len(row), expected=len(rows[0]))
-        if strangers := row.translate(without_symbols):
-            raise BoardError("board.symbol", number, symbol=strangers[0], known=" ".join(symbols))
+    pieces = "".join(rows).translate(_WITHOUT_GROUND)
+    if len(set(map(len, rows))) > 1 or pieces.lstrip(symbols):
+        _blame_a_row(rows, symbols)
     if mode == "blocks":
         if len(rows) != len(rows[0]):
             raise BoardError("board.not_square", rows=len(rows), columns=len(rows[0]))
-        return
-    if not _count(rows, grid.START + grid.START_ON_GOAL, 1, "board.two_starts"):
-        raise BoardError("board.no_start")
-    if mode == "paint":
-        _count(rows, grid.GOAL, 1, "board.two_flags")
-        for portal in grid.PORTALS:
-            if _count(rows, portal, 2, "board.portal") == 1:
-                raise BoardError("board.portal", next(grid.find(rows, portal))[0], symbol=portal)
-    else:
-        _count(rows, grid.GEM, MAX_GEMS, "board.gems")
-        if not any(grid.find(rows, grid.GOAL + grid.START_ON_GOAL)):
-            raise BoardError("board.no_exit")
+    elif mode != "paint" or pieces != grid.START:  # a plain Paint board needs no more
+        _check_pieces(mode, rows)
 
 
 def is_drawable(mode: str, rows: Rows) -> bool:
@@ -108,6 +97,28 @@ def _check_size(mode: str, rows: Rows) -> None:
         width -= sum(all(row[side:][:1] == grid.WALL for row in rows) for side in (0, -1))
     if max(height, width) > limit:
         raise BoardError("board.too_big", rows=height, columns=width, limit=limit)
+
+
+def _blame_a_row(rows: Rows, symbols: str) -> None:
+    for number, row in enumerate(rows):
+        if len(row) != len(rows[0]):
+            raise BoardError("board.ragged", number, found=len(row), expected=len(rows[0]))
+        if strangers := row.lstrip(symbols):
+            raise BoardError("board.symbol", number, symbol=strangers[0], known=" ".join(symbols))
+
+
+def _check_pieces(mode: str, rows: Rows) -> None:
+    if not _count(rows, grid.START + grid.START_ON_GOAL, 1, "board.two_starts"):
+        raise BoardError("board.no_start")
+    if mode == "paint":
+        _count(rows, grid.GOAL, 1, "board.two_flags")
+        for portal in grid.PORTALS:
+            if _count(rows, portal, 2, "board.portal") == 1:
+                raise BoardError("board.portal", next(grid.find(rows, portal))[0], symbol=portal)
+    else:
+        _count(rows, grid.GEM, MAX_GEMS, "board.gems")
+        if not any(grid.find(rows, grid.GOAL + grid.START_ON_GOAL)):
+            raise BoardError("board.no_exit")
 
 
 def _count(rows: Rows, symbols: str, most: int, complaint: str) -> int:

@@ -19,6 +19,8 @@ class Parser(argparse.ArgumentParser):
 
 
 def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
+    if not argv:  # a double-click need not wait for the parsers to be built
+        return argparse.Namespace(command="play", file=None, mode=None, terminal=False)
     parser = Parser(
         prog="maze-game",
         description="Four grid puzzles. With no command, the window opens; "
@@ -64,7 +66,7 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
         "file", nargs="?", default="-", metavar="FILE", help="default: standard input"
     )
 
-    if not argv or argv[0] not in (*COMMANDS, "-h", "--help", "--version"):
+    if argv[0] not in (*COMMANDS, "-h", "--help", "--version"):
         argv = ["play", *argv]
     return parser.parse_args(argv)
 
