@@ -21,9 +21,9 @@ from maze_game import __version__  # noqa: E402
 from maze_game.resources import LICENCES  # noqa: E402
 
 UNUSED_MODULES = """
-    ssl _ssl _hashlib socket _socket select selectors asyncio multiprocessing concurrent email http
+    ssl _ssl _hashlib socket _socket asyncio multiprocessing concurrent email http
     urllib.request xml pyexpat sqlite3 bz2 _bz2 lzma _lzma compression.zstd _zstd tarfile csv _csv
-    decimal _decimal _pydecimal statistics readline curses unittest doctest pydoc pdb tracemalloc
+    _pydecimal readline curses unittest doctest pydoc pdb tracemalloc
     setuptools numpy defusedxml olefile
     PIL._avif PIL._webp PIL._imagingcms PIL._imagingft PIL._imagingmorph PIL.ImageCms PIL.ImageQt
     PIL.ImageShow
@@ -47,6 +47,16 @@ def unused_plugins():
 
     plugins = (path.stem for path in Path(PIL.__file__).parent.glob("*ImagePlugin.py"))
     return [f"PIL.{name}" for name in plugins if name[: -len("ImagePlugin")] not in USED_PLUGINS]
+
+
+def check_that_nothing_needs(excluded, bundled):
+    """Import the whole game without these modules, so that a wrong exclusion fails the build."""
+    ours = [name for name, _, _ in bundled if name.startswith("maze_game")]
+    wanted = [*ours, "platformdirs", *(f"PIL.{name}ImagePlugin" for name in USED_PLUGINS)]
+    script = (
+        f"import sys; sys.modules.update(dict.fromkeys({excluded})); import {', '.join(wanted)}"
+    )
+    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
 
 
 def used(entries):
@@ -95,6 +105,7 @@ found = Analysis(
     excludes=[*UNUSED_MODULES, *unused_plugins()],
     optimize=2,
 )
+check_that_nothing_needs(UNUSED_MODULES, found.pure)
 libraries = used(found.binaries)
 
 DIST.mkdir(exist_ok=True)
