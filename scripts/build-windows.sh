@@ -56,5 +56,5 @@ if [ "${1:-}" = --check ]; then
     CI=true windows_python -m pytest -p no:cacheprovider
     rm -rf "$work/clean-prefix"
     use_prefix "$work/clean-prefix"
-    python3 scripts/play_executable.py dist/maze-game.exe --through wine
+    true | python3 scripts/play_executable.py dist/maze-game.exe --through wine 2>&1 | cat
 fi
