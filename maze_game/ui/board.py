@@ -119,10 +119,12 @@ class BoardView:
                 self._canvas.itemconfigure(item, image=image)
                 self._above[number] = item, (x, y, image)
 
+    def begin_frame(self) -> None:
+        self._was_shown = False
+
     def end_frame(self) -> None:
         if not self._was_shown:
             self._clear()
-        self._was_shown = False
         shown = chain(self._tiles.values(), (place for _, place in self._above))
         self._photos.trim(image for _, _, image in shown)
 

@@ -26,7 +26,7 @@ def warm_up(root: tk.Tk) -> None:
 
 def set_icon(root: tk.Tk) -> None:
     if sys.platform == "win32":
-        root.iconbitmap(default=str(ASSETS / "icon.ico"))
+        root.tk.call("wm", "iconbitmap", root, str(ASSETS / "icon.ico"))
     else:
         root.iconphoto(True, tk.PhotoImage(master=root, file=ASSETS / "icon.png").subsample(2))
 

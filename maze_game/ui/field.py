@@ -50,13 +50,15 @@ class Field:
             allow_input_method(surface.canvas, True)
             self._entry.focus_set()
 
+    def begin_frame(self) -> None:
+        self._was_shown = False
+
     def end_frame(self) -> None:
         if self._entry and self.is_open and not self._was_shown:
             self._on_change = None
             self._entry.place_forget()
             allow_input_method(self._surface.canvas, False)
             self._surface.canvas.focus_set()
-        self._was_shown = False
 
     def _edited(self) -> None:
         if self._on_change:

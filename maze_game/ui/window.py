@@ -50,6 +50,8 @@ class Window:
     def begin_frame(self, focus: str, hover: str) -> Widgets:
         self.surface.resize(*self.size)  # only here, since Tk may report a new size in mid-frame
         self.surface.begin()
+        self.board.begin_frame()
+        self.field.begin_frame()
         return Widgets(self.surface, self.field, self.theme, self.language, focus, hover)
 
     def end_frame(self, title: str) -> None:

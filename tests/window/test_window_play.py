@@ -169,6 +169,16 @@ def test_an_error_saves_the_game_names_the_log_and_play_goes_on(launch, home):
     assert b'"D D' in window.progress.path.read_bytes()
 
 
+def test_a_screen_that_keeps_failing_gives_way_to_a_clean_menu(launch, home):
+    window = launch()
+    window.stage.screen.title = lambda ui: 1 / 0
+    window.app.redraw()
+    while window.screen != "Menu" or window.app.is_busy:
+        window.root.update()
+    (home / "errors.log").unlink()
+    assert not window.window.canvas.find_withtag("board")
+
+
 def test_a_reason_that_marks_a_whole_large_board_is_painted_in_the_end(launch):
     window = launch(Level("paint", (".S".ljust(31, "."), *["." * 31] * 30)), warn="boxed_in")
     canvas = window.window.canvas
