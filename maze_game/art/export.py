@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PIL import Image, ImageColor, ImageOps
+from PIL.PngImagePlugin import PngInfo
 
 from maze_game import grid
 from maze_game.art.picture import draw_scene
 from maze_game.art.theme import THEMES
+from maze_game.formats.level_file import PNG_KEYWORD, write_level
 from maze_game.grid import Cell
 from maze_game.level import MAX_PLAY_SIDE, Level
 from maze_game.scene import Note, Scene
@@ -23,9 +25,11 @@ def export_picture(
 ) -> None:
     side = max(level.height, level.width)
     tile = max(1, min(LARGEST_TILE, AIMED_PIXELS // side))
+    notes = PngInfo()
     if side > MAX_PLAY_SIDE:
         picture = _plain(level, route, tile)
     else:
+        notes.add_itxt(PNG_KEYWORD, write_level(level), zip=True)  # so that it opens again
         scene = Scene(level.mode, level.rows)
         scene.lay_ribbon(route)
         if note:
@@ -33,9 +37,11 @@ def export_picture(
         picture = ImageOps.expand(
             draw_scene(scene, tile, THEME, THEME.ground), tile // 2, THEME.ground
         )
-    is_jpeg = Path(path).suffix.lower() in (".jpg", ".jpeg")
     try:
-        (picture.convert("RGB") if is_jpeg else picture).save(path, "JPEG" if is_jpeg else "PNG")
+        if Path(path).suffix.lower() in (".jpg", ".jpeg"):
+            picture.convert("RGB").save(path, "JPEG")
+        else:
+            picture.save(path, "PNG", pnginfo=notes)
     except OSError as error:
         raise InputError("write.failed", file=path, cause=error.strerror) from None
 

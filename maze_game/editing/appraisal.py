@@ -17,6 +17,8 @@ def appraise(level: Level) -> Search[Status]:
     except BoardError as error:
         return Status("plain", Note(Message("editor.unfinished", cause=error.message)))
     rules = rules_for(level)
+    if not rules.walks and rules.is_over(rules.start):
+        return Status("plain", Note(Message("editor.no_groups")))
     outlook = yield from rules.outlook(rules.start, None)
     if outlook.lost:
         message = Message("solved.not", reason=outlook.lost.message)

@@ -10,6 +10,7 @@ from maze_game.formats.names import one_line, tidy_name
 from maze_game.level import MODE_NAMES, Level
 
 VERSION = 1
+PNG_KEYWORD = "maze-game"  # of the text chunk in which an exported picture holds its level file
 _HEADER = r"(?im)^[ \t\ufeff]*maze-game[ \t]+level\b[ \t]*(\S*)[ \t]*$"
 _HEADER_WITHIN = 2000  # characters; a title or a chat's code fence may come first
 _NO_SEPARATORS = str.maketrans("", "", " \t,;")

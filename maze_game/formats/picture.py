@@ -8,9 +8,11 @@ from PIL import Image, ImageChops, ImageStat
 
 from maze_game import grid
 from maze_game.formats.lattice import Axis
+from maze_game.formats.level_file import PNG_KEYWORD
 from maze_game.formats.picture_walls import Walls, find_walls
 from maze_game.formats.pixels import above, below, extremes, open_picture, share
 from maze_game.formats.sketch import Sketch
+from maze_game.formats.text_grid import read_text
 from maze_game.grid import Cell
 from maze_game.text import InputError, Message
 
@@ -24,6 +26,8 @@ _MOST_PATCHES = 64
 
 def read_picture(raw: bytes) -> Sketch:
     image = open_picture(raw)
+    if exported := image.info.get(PNG_KEYWORD):
+        return read_text(exported, None, None)
     grey = image.convert("L")
     tints = _tints(image)
     patches = {end: mask for end, tint in tints.items() if (mask := _patch_mask(tint, grey))}

@@ -95,12 +95,12 @@ class Blocks:
         for move in outlook.moves:
             biggest = max(biggest, self.groups(board)[move].size)
             board = self.play(board, move) or board
-        message = Message("hint.unlike_the_shark", size=biggest)
-        return Note(message, dict.fromkeys(self.cells(largest), "hint"))
+        key = "hint.unlike_the_shark" if biggest > largest.size else "hint.other_order"
+        return Note(Message(key, size=biggest), dict.fromkeys(self.cells(largest), "hint"))
 
     def answer(self, state: BlocksState, move: str) -> Note:
         marks = dict.fromkeys(self.cells(self.groups(state)[move]), "hint")
-        return Note(Message("hint.pick", pick=move), marks)
+        return Note(Message("hint.pick"), marks)
 
     def scene(self, trail: Sequence[BlocksState]) -> Scene:
         return self.scene_of(trail[-1].board)

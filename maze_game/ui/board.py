@@ -104,7 +104,7 @@ class BoardView:
             )
             wanted.append((*self._centre(layout, cursor), self._photos.get("cursor", frame)))
         if cat:
-            face = partial(sprites.mimi, scene.mood, max(layout.tile, self._surface.pixels(14)))
+            face = partial(sprites.mimi, scene.mood, max(layout.tile, self._surface.pixels(22)))
             wanted.append((*self._centre(layout, cat), self._photos.get(scene.mood, face)))
 
         self._canvas.delete(*(item for item, _ in self._above[len(wanted) :]))

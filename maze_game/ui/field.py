@@ -27,8 +27,13 @@ class Field:
         surface = self._surface
         if self._entry is None:
             self._entry = tk.Entry(
-                surface.canvas, textvariable=self._text, borderwidth=0, highlightthickness=0
+                surface.canvas,
+                textvariable=self._text,
+                borderwidth=0,
+                highlightthickness=0,
+                exportselection=False,
             )
+            self._entry.bind("<Control-a>", _select_all)
             self._entry.configure(insertofftime=0)  # a blinking cursor would keep waking the loop
         opening, self._on_change = not self.is_open, None
         if self._text.get() != text:
@@ -48,6 +53,7 @@ class Field:
         self._entry.place(x=x, y=y, width=width, height=height)
         if opening:
             allow_input_method(surface.canvas, True)
+            self._entry.selection_range(0, "end")
             self._entry.focus_set()
 
     def begin_frame(self) -> None:
@@ -64,3 +70,8 @@ class Field:
         if self._on_change:
             self._on_change(self._text.get())
             self._on_edit()
+
+
+def _select_all(event: "tk.Event[tk.Entry]") -> str:
+    event.widget.selection_range(0, "end")
+    return "break"  # on X11, Tk would go to the start of the line

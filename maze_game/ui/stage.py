@@ -26,6 +26,7 @@ class Stage:
         self.question: Question | None = None
         self.notice: list[Message] = []
         self.notice_ends: float | None = None
+        self._notice_screen: Screen | None = None  # where the notice was first shown
         self._answer = "yes"
         self._hover = ""
         self._targets: list[Target] = []
@@ -72,7 +73,7 @@ class Stage:
     def notify(self, *messages: Message) -> None:
         if messages:
             letters = sum(len(str(message)) for message in messages)
-            self.notice = list(messages)
+            self.notice, self._notice_screen = list(messages), None
             self.notice_ends = self._app.now + NOTICE_SECONDS + SECONDS_PER_LETTER * letters
 
     def copy_code(self, level: Level) -> None:
@@ -114,7 +115,10 @@ class Stage:
         elif screen.focus and all(target.name != screen.focus for target in ui.targets):
             screen.focus = focus.tabbed(ui.targets, "", 0)  # what had it has gone
             self._app.redraw()
+        if self._notice_screen not in (None, screen):
+            self.notice, self.notice_ends, self._notice_screen = [], None, None
         if self.notice:
+            self._notice_screen = screen
             draw_notice(ui, self.notice)
         window.end_frame(screen.title(ui))
         self._targets, self._targets_are_stale = ui.targets, False

@@ -57,6 +57,13 @@ def test_solve_as_json(run, board, flags, mode, moves, cost):
     assert moves in (None, answer["moves"])
 
 
+@pytest.mark.parametrize("mode", MODE_NAMES)
+def test_a_picture_that_the_game_drew_opens_as_its_level(run, tmp_path, mode):
+    code = share_code.encode(campaign(mode)[12].level._replace(name="미미"))
+    solved = run("solve", code, "--json", "--picture", tmp_path / "out.png")
+    assert solved[0] == 0 and run("solve", tmp_path / "out.png", "--json") == solved
+
+
 def test_solve_draws_the_route_as_text_and_as_a_picture(run, tmp_path):
     code, out, _ = run("solve", "-", "--picture", tmp_path / "out.png", typed="S..\n##.\nE..")
     assert code == 0 and "S>v\n##v\nE<<\n" in out and "read as Escape" in out

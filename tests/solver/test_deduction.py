@@ -3,6 +3,8 @@ from itertools import pairwise
 
 import pytest
 
+from maze_game import solve_paint
+from maze_game.levels.campaign import campaign
 from maze_game.solver.deduction.deduce import deduce
 from maze_game.solver.deduction.lesson import next_lesson
 from maze_game.solver.deduction.techniques import TECHNIQUES
@@ -41,6 +43,26 @@ def test_what_a_lesson_calls_certain_or_ruled_out_is_so():
                 assert joined.isdisjoint(lesson.ruled_out), rows
             taught[lesson.kind] += 1
     assert len(taught) >= 5
+
+
+def test_a_room_has_the_doors_that_its_hint_counts():
+    doors, seen = {"one_door": 1, "two_doors": 2}, set()
+    flag_behind_a_door = ["S..###", "...###", "......", "###...", "###..E"]
+    for rows in (flag_behind_a_door, *(entry.level.rows for entry in campaign("paint")[60:])):
+        board, route = Board(rows), brute.route(rows, solve_paint(rows))
+        for step, _ in finish(deduce(board)).steps:
+            if step.variant in doors:
+                room, twins = board.cells(step.tiles), brute.twins(rows)
+                ways = {
+                    frozenset((cell, near))
+                    for cell in room
+                    for near in (*brute.around(cell).values(), twins.get(cell))
+                    if near in route and near not in room
+                } - set(map(frozenset, board.links(step.shut)))
+                assert len(ways) == doors[step.variant] and route[0] not in room, rows
+                assert ways <= set(map(frozenset, pairwise(route))), rows
+                seen.add(step.variant)
+    assert seen == set(doors)
 
 
 @pytest.mark.parametrize("rows", [["S..", "...", "..."], brute.FIRST_COAT])

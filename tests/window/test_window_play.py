@@ -169,6 +169,13 @@ def test_an_error_saves_the_game_names_the_log_and_play_goes_on(launch, home):
     assert b'"D D' in window.progress.path.read_bytes()
 
 
+def test_enter_takes_the_group_that_the_second_hint_marks(launch):
+    window = launch(campaign("blocks")[0].level)
+    while not window.game.is_over:
+        window.press("h", "h", "Return")
+    assert window.game.verdict == "won"
+
+
 def test_a_screen_that_keeps_failing_gives_way_to_a_clean_menu(launch, home):
     window = launch()
     window.stage.screen.title = lambda ui: 1 / 0

@@ -3,7 +3,7 @@ from PIL import Image
 
 from maze_game import count_paint
 from maze_game.formats.load import load
-from maze_game.level import MODE_NAMES
+from maze_game.level import MODE_NAMES, Level
 from maze_game.text import LANGUAGES, catalogue
 
 TOURS = [
@@ -137,3 +137,24 @@ def test_generated_levels_open(launch, names):
     for name in ("chip:menu", *names):
         window.click(name)
     assert window.app.session.origin.kind == names[0] and window.game.verdict == "on_par"
+
+
+def test_editing_a_shelved_level_asks_before_it_replaces_a_draft(launch):
+    window, draft = launch(), Level("paint", ("S.#", "..."))
+    window.progress.shelve(Level("paint", ("S..",)))
+    window.progress.keep_draft(draft)
+    window.press("m")
+    for name in ("paint", "shelf:0", "edit:0", "no"):
+        window.click(name)
+    assert window.progress.draft("paint") == draft
+    window.click("edit:0")
+    window.click("yes")
+    assert window.progress.draft("paint").rows == ("S..",)
+
+
+def test_a_notice_stays_on_its_own_screen(launch):
+    window = launch()
+    window.click("chip:share")
+    assert "copied" in window.texts()
+    window.press("m")
+    assert "copied" not in window.texts()

@@ -36,12 +36,14 @@ def next_lesson(rows: Rows) -> Search[Lesson | None]:
     # Everything easier was stuck just before the last use of the hardest technique.
     order = list(TECHNIQUES)
     step, certain = max(reversed(deduction.steps), key=lambda use: order.index(use[0].technique))
+    if step.variant == "room_count":  # a count is hard to follow without its result
+        certain |= step.on
     return Lesson(
         step.variant,
         board.cells(step.tiles),
         _around(board, step.tiles | board.touched(step.supposed), certain),
         board.links(step.supposed),
-        () if step.supposed else board.links(step.off),
+        () if step.supposed else board.links(step.off | step.shut),
     )
 
 

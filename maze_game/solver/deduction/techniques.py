@@ -24,6 +24,7 @@ class Step(NamedTuple):
     on: Edges = 0
     off: Edges = 0
     supposed: Edges = 0  # a what-if's assumption and what it forces
+    shut: Edges = 0  # the room's doors that were ruled out before
 
 
 Technique = Callable[[Board, Knowledge], Search[Step | None]]
@@ -40,10 +41,14 @@ def no_early_loop(board: Board, known: Knowledge) -> Search[Step | None]:
     if not ends:
         return None
     end = min(ends, key=lambda tile: _distance(board, tile))
-    is_finish = not closing[end] & board.steps
     tiles = board.touched(closing[end])
-    is_stroke = is_finish or board.flood(tiles, known.must) >> board.start & 1
-    return Step("early_loop", "early_end" if is_stroke else "early_loop", tiles, off=closing[end])
+    if not closing[end] & board.steps:
+        variant = "early_end"
+    elif board.flood(tiles, known.must) >> board.start & 1:
+        variant = "short_cut"
+    else:
+        variant = "early_loop"
+    return Step("early_loop", variant, tiles, off=closing[end])
 
 
 def bottleneck(board: Board, known: Knowledge) -> Search[Step | None]:
@@ -51,12 +56,18 @@ def bottleneck(board: Board, known: Knowledge) -> Search[Step | None]:
     if finishes.bit_count() > 1:
         for pocket in (yield from pockets(board, known.may)):
             if outside := finishes & ~board.pack(0, 0, pocket.tiles):
-                return Step("bottleneck", "pocket", pocket.tiles, off=outside)
+                shut = board.leaving(pocket.tiles) & ~known.may
+                return Step("bottleneck", "pocket", pocket.tiles, off=outside, shut=shut)
     rooms = yield from two_door_rooms(board, known.may, known.must)
     if not rooms:
         return None
     room, doors = min(rooms, key=lambda found: _nearest(board, board.touched(found[1])))
-    return Step("bottleneck", "two_doors", room, on=doors)
+    ways_out = board.leaving(room)
+    portals = sum(not room >> board.ties[tile] & 1 for tile in members(room & board.tied))
+    # One of the two may be the finish, which a player sees as no door.
+    is_single = (ways_out & known.may & board.steps).bit_count() + portals == 1
+    variant = "one_door" if is_single else "two_doors"
+    return Step("bottleneck", variant, room, on=doors, shut=ways_out & ~known.may)
 
 
 def light_and_dark(board: Board, known: Knowledge) -> Search[Step | None]:

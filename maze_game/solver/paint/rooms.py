@@ -44,7 +44,7 @@ def pockets(board: Board, may: Edges) -> Search[list[Pocket]]:
 
 
 def two_door_rooms(board: Board, may: Edges, must: Edges) -> Search[list[tuple[Tiles, Edges]]]:
-    """Rooms with exactly two doors that are not both certain yet, and those doors.
+    """Rooms away from the start whose only two doors are not both certain yet, and those doors.
 
     Two edges are a room's only doors just when they lie on the same cycles of the tree.
     """
@@ -73,7 +73,7 @@ def _rooms_between(
         for (door, behind), (next_door, further) in pairwise(doors):
             if door or next_door:
                 room = behind ^ further
-                yield min(room, board.floor ^ room or room, key=int.bit_count), door | next_door
+                yield board.floor ^ room if room >> board.start & 1 else room, door | next_door
 
 
 def _grow(board: Board, edges: Edges, with_hub: bool) -> Search[Tree]:

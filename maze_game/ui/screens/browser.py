@@ -117,6 +117,8 @@ class BrowserScreen(Screen):
         if os.path.isdir(path):
             self._enter(path.resolve())
             return
+        if os.path.isdir(path.parent):
+            self.app.session.folder = path.parent
         try:
             self.choose(typed, path)
         except InputError as error:

@@ -4,6 +4,7 @@ from functools import partial
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from maze_game.editing.draft import blank
 from maze_game.level import Level
 from maze_game.levels.campaign import campaign
 from maze_game.scene import Scene
@@ -110,6 +111,16 @@ class LevelsScreen(Screen):
         self._page = page
 
     def _edit(self, level: Level | None) -> None:
+        draft = self.app.progress.draft(self._mode)
+        kept = [blank(self._mode), *self.app.progress.shelf()]
+        if level and draft and all(draft[:2] != other[:2] for other in kept):
+            keys = "levels.replace_title", "levels.replace_detail", "browser.replace", "ask.keep"
+            title, detail, yes, no = map(Message, keys)
+            self.stage.ask(Question(title, detail, yes, no, partial(self._open_editor, level)))
+        else:
+            self._open_editor(level)
+
+    def _open_editor(self, level: Level | None) -> None:
         editor = EditorScreen(self.app, self._mode)
         self.stage.push(editor)
         if level:

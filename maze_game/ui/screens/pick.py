@@ -27,6 +27,7 @@ class PickScreen(PlayScreen):
         self._rules = game.rules
         groups = self._rules.groups(game.position.state).values()
         self._cursor = divmod(next((group.anchor for group in groups), 0), game.level.width)
+        self._hint = game.hint
         self._tumbling: tuple[Position, str, Group, float] | None = None  # to, from, group, when
 
     def press(self, press: Press) -> bool:
@@ -56,6 +57,7 @@ class PickScreen(PlayScreen):
         board = self.app.window.board
         square = box.centred(box.width - 2 * SIDE_PANEL, box.height)
         group = None
+        self._follow_hint()
         if self._tumbling:
             position, before, picked, began = self._tumbling
             elapsed = self.app.now - began
@@ -85,6 +87,14 @@ class PickScreen(PlayScreen):
 
     def own_chips(self, ui: Widgets) -> list[Chip]:
         return [Chip(ui.say("key.arrows"), "choose"), Chip("Enter", "pick", self._pick)]
+
+    def _follow_hint(self) -> None:
+        """After the second hint, Enter must take the group that it marks."""
+        hint, seen = self.game.hint, self._hint
+        self._hint = hint
+        if hint and hint is not seen and hint.message.key == "hint.pick":
+            rows = self.game.scene().rows
+            self._cursor = next(c for c in hint.marks if grid.at(rows, c) != grid.RAINBOW)
 
     def _move(self) -> str | None:
         return self._rules.move_at(self.game.position.state, self._cursor)

@@ -23,7 +23,9 @@ class WatchScreen(Screen):
         super().__init__(app, focus="pause")
         level, shown = game.level, game.scene()
         broken = [cell for cell, look in shown.special.items() if look.ground == "rubble"]
-        self._level = level._replace(rows=grid.put(level.rows, broken, grid.FLOOR))
+        gems = list(grid.find(level.rows, grid.GEM))
+        self._level = level._replace(rows=grid.put(level.rows, broken + gems, grid.FLOOR))
+        self._title = "watch.title_no_gems" if gems else "watch.title"
         self._start = game.cat or level.start
         self._speed = 2
         self._clock: float = app.now
@@ -36,7 +38,7 @@ class WatchScreen(Screen):
     def draw(self, ui: Widgets) -> None:
         frame = Box(MARGIN, 0, ui.window.width - 2 * MARGIN, ui.window.height)
         counts = ui.say("watch.counts", visited=len(self.visited), frontier=len(self._frontier))
-        ui.heading(ui.say("watch.title"), counts, frame.band(-8, 0))
+        ui.heading(ui.say(self._title), counts, frame.band(-8, 0))
         searches = [
             (ui.say(f"watch.{name}"), name == self._name, partial(self._begin, name))
             for name in SEARCHES
