@@ -1,5 +1,6 @@
 """The `maze-game` command."""
 
+import errno
 import io
 import os
 import sys
@@ -25,7 +26,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         return OUT_OF_TIME if isinstance(error, TimeoutError) else BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.ENOSPC):
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exit would flush again
-        return 0
+        if error.errno == errno.EPIPE:
+            return 0
+        print(f"maze-game: {error.strerror}", file=sys.stderr)
+        return BAD_INPUT
     return code

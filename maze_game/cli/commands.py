@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from maze_game.cli.waiting import wait_for
 from maze_game.level import check_playable
+from maze_game.solver.search import Search
 from maze_game.text import InputError, Message
 
 if TYPE_CHECKING:
@@ -58,10 +59,14 @@ def play(arguments: Namespace) -> int:
 
 def solve(arguments: Namespace) -> int:
     from maze_game.cli.report import solution_json, solution_text
-    from maze_game.solution import solve_level
+    from maze_game.solution import Solution, solve_level
 
-    loaded = _load(arguments)
-    solution = wait_for(solve_level(loaded.level, loaded.step), arguments.time_limit)
+    def read_and_solve() -> "Search[tuple[Loaded, Solution]]":
+        loaded = _load(arguments)
+        yield  # reading counts against the time limit
+        return loaded, (yield from solve_level(loaded.level, loaded.step))
+
+    loaded, solution = wait_for(read_and_solve(), arguments.time_limit)
     if arguments.picture:
         from maze_game.art.export import export_picture
 

@@ -48,7 +48,10 @@ def matching_axes(down: list[float], across: list[float]) -> Iterator[tuple[Axis
     bands = [[end - start for start, end in pairwise(edges)] for edges in (down, across)]
     narrowest = _narrowest(bands[0] + bands[1])
     thin = _narrowest(bands[0][::2] + bands[1][::2]), _narrowest(bands[0][1::2] + bands[1][1::2])
-    for widths in (thin, (narrowest, narrowest)):
+    # Where lines go unseen, walls and corridors no longer take turns; then only size tells them.
+    wider = [band for band in bands[0] + bands[1] if band > narrowest + 1.5] or [narrowest]
+    guesses = thin, (narrowest, min(wider)), (narrowest, _narrowest(wider)), (narrowest, narrowest)
+    for widths in dict.fromkeys(guesses):
         if widths[0] <= widths[1]:
             rows, columns = (_fit(edges, _number_lines(edges, widths)) for edges in (down, across))
             if rows and columns and _alike(rows, columns):

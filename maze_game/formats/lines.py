@@ -14,6 +14,7 @@ from maze_game.text import InputError
 MAX_TITLE_LINES = 12
 _MAX_LINES = 2 * MAX_SOLVE_SIDE + 100  # the tallest board, double-spaced, under a title
 _FENCE = re.compile(r" *(```|~~~)[\w -]*")
+_EMPTY_ROW = re.compile(r'[\s,;"\x1a]*')
 _LOOKALIKES = {"\u00a0": " ", "\u3000": " ", "\u2212": "-", "\u200b": "", "\ufeff": ""}
 
 
@@ -46,14 +47,16 @@ def split_lines(text: str) -> list[Line]:
 
 def filled(lines: Sequence[Line]) -> list[Line]:
     """The lines that hold more than the separators of an empty spreadsheet row."""
-    return [line for line in lines if line.text.strip(' \t,;"\x1a')]
+    return [line for line in lines if not _EMPTY_ROW.fullmatch(line.text)]
 
 
 def split_title(lines: Sequence[Line], is_row: Callable[[str], bool]) -> tuple[str, list[Line]]:
     """The title, and the lines below whatever stands above the first row."""
-    above = []
+    above: list[Line] = []
     for line in filled(lines)[: MAX_TITLE_LINES + 1]:
         if is_row(line.text):
+            if above and _is_spoilt_row(above[-1].text, line.text):
+                above.pop()
             break
         above.append(line)
     else:
@@ -63,6 +66,13 @@ def split_title(lines: Sequence[Line], is_row: Callable[[str], bool]) -> tuple[s
         raise LineError("files.not_utf8" if unreadable else "files.no_maze", above[0].number)
     last = above[-1].number if above else 0
     return title_of([line.text for line in above]), [line for line in lines if line.number > last]
+
+
+def _is_spoilt_row(text: str, row_below: str) -> bool:
+    """Just as long as a row, and in good part made of tiles: to be refused, not dropped."""
+    signs = re.sub(r'[\s,;"]', "", text)
+    tiles = sum(map(signs.count, "#█.0123"))
+    return len(text.rstrip()) == len(row_below.rstrip()) and 3 * tiles > len(signs)
 
 
 def title_of(texts: Sequence[str]) -> str:

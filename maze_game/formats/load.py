@@ -21,7 +21,7 @@ from maze_game.text import InputError, Message
 __all__ = ["Loaded", "Options", "load", "load_bytes", "read_source"]
 
 _PICTURE = re.compile(rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|BM....\0\0\0\0")
-_FILE_EXTENSION = re.compile(r"\w\.[A-Za-z]{2,5}$")
+_FILE_EXTENSION = re.compile(r"^\S*\w\.[A-Za-z]{2,5}$")
 
 
 class Options(NamedTuple):

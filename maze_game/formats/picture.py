@@ -1,7 +1,7 @@
 """Pictures of mazes: dark walls on a light ground, with a green start and a red goal."""
 
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
 from PIL import Image, ImageChops, ImageStat
@@ -31,10 +31,9 @@ def read_picture(raw: bytes) -> Sketch:
     grey = image.convert("L")
     tints = _tints(image)
     patches = {end: mask for end, tint in tints.items() if (mask := _patch_mask(tint, grey))}
-    for mask in patches.values():
-        grey.paste(int(extremes(grey)[1]), mask=mask)
-    walls, box = _read_walls(grey, marked=len(patches) == 2)
-    if walls.down.wall < 4 and any(map(_is_faint, tints.values())):
+    looks = _without_patches(grey, [(tints[end], mask) for end, mask in patches.items()])
+    walls, box = _read_walls(looks, marked=len(patches) == 2)
+    if (walls.down.wall < 4 or len(patches) == 1) and any(map(_is_faint, tints.values())):
         raise InputError("picture.faint")
     rows: Sequence[str] = walls.rows
     for symbol, mask in patches.items():
@@ -46,17 +45,35 @@ def read_picture(raw: bytes) -> Sketch:
     return Sketch(rows, assumed=(note,))
 
 
-def _read_walls(grey: Image.Image, marked: bool) -> tuple[Walls, Box]:
-    counts = grey.histogram()
-    ink, paper = _ink_and_paper(counts)
-    third = (paper - ink) // 3
-    two_tone = not any(counts[ink + third + 1 : paper - third])
-    # A smoothed hairline is only grey, so a second look takes lighter pixels for wall.
-    for depth in (0.5,) if two_tone else (0.5, 0.7):
-        dark = below(grey, ink + depth * (paper - ink))
-        box = dark.getbbox()
-        if box and (walls := find_walls(grey.crop(box), dark.crop(box), two_tone, marked)):
-            return walls, box
+def _without_patches(
+    grey: Image.Image, patches: list[tuple[Image.Image, Image.Image]]
+) -> Iterator[Image.Image]:
+    """The patches as floor: cut out, or else faded out by their tint, which suits blurred ones."""
+    paper = int(extremes(grey)[1])
+    cut = grey.copy()
+    for _, mask in patches:
+        cut.paste(paper, mask=mask)
+    yield cut
+    for tint, mask in patches:
+        lack = paper - ImageStat.Stat(grey, mask).mean[0]
+        gain = lack / ImageStat.Stat(tint, mask).mean[0]
+        grey = ImageChops.add(grey, tint.point([min(255, round(v * gain)) for v in range(256)]))
+    if patches:
+        yield grey
+
+
+def _read_walls(looks: Iterable[Image.Image], marked: bool) -> tuple[Walls, Box]:
+    for grey in looks:
+        counts = grey.histogram()
+        ink, paper = _ink_and_paper(counts)
+        third = (paper - ink) // 3
+        two_tone = not any(counts[ink + third + 1 : paper - third])
+        # A smoothed hairline is only grey, so a second try takes lighter pixels for wall.
+        for depth in (0.5,) if two_tone else (0.5, 0.7):
+            dark = below(grey, ink + depth * (paper - ink))
+            box = dark.getbbox()
+            if box and (walls := find_walls(grey.crop(box), dark.crop(box), two_tone, marked)):
+                return walls, box
     raise InputError("picture.no_grid")
 
 
@@ -97,7 +114,7 @@ def _patch_mask(tint: Image.Image, grey: Image.Image) -> Image.Image | None:
 
 
 def _is_faint(tint: Image.Image) -> bool:
-    """Whether this may be what JPEG leaves of a tiny patch, which would then be read as wall."""
+    """Whether this may be what JPEG or smoothing leaves of a patch, to be misread as wall."""
     return _TRACE_OF_COLOUR <= extremes(tint)[1] < _LEAST_COLOUR
 
 

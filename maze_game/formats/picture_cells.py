@@ -15,7 +15,7 @@ _STRAY = 8  # of 255: how much of the middle of a cell may be of the other shade
 
 
 def read_cells(
-    grey: Image.Image, dark: Image.Image, down: Axis, across: Axis
+    grey: Image.Image, dark: Image.Image, down: Axis, across: Axis, exact: bool
 ) -> Image.Image | None:
     """A mask of the walls with a pixel a cell, or None if any cell is in doubt."""
     middles = _means(dark, down, across, _middle)
@@ -33,12 +33,12 @@ def read_cells(
     if down.has_thin_walls:  # the end of a line covers only half of its post
         covered = above(_means(dark, down, across, lambda start, end: (start, end)), 100)
         walls.paste(ImageChops.lighter(walls, covered), mask=posts)
-    return walls if _redraws(walls, dark, down, across) else None
+    return walls if _redraws(walls, dark, down, across, exact) else None
 
 
 def _middle(start: float, end: float) -> tuple[float, float]:
     """Whole pixels, less the rim that smoothing spoils."""
-    rim = max(1.0, (end - start) / 4)
+    rim = max(1.0, (end - start) / 3)
     first, last = round(start + rim), round(end - rim)
     centre = int((start + end) / 2)
     return (first, last) if first < last else (centre, centre + 1)
@@ -74,12 +74,12 @@ def _dividing_shade(counts: list[int]) -> float | None:
     return (darker + lighter) / 2 if wide else None
 
 
-def _redraws(walls: Image.Image, dark: Image.Image, down: Axis, across: Axis) -> bool:
+def _redraws(walls: Image.Image, dark: Image.Image, down: Axis, across: Axis, exact: bool) -> bool:
     """Whether the cells, drawn again, differ from the picture by a mere sliver along edges."""
     for axis in (down, across):
         heights = [max(0, round(end) - round(start)) for start, end in pairwise(axis.lines)]
         pixels = b"".join(row * n for row, n in zip(byte_rows(walls), heights, strict=True))
         walls = transposed(Image.frombytes("L", (walls.width, sum(heights)), pixels))
     outline = sum(changes_down(mask).histogram()[255] for mask in (walls, transposed(walls)))
-    sliver = min(0.06 * (down.wall + down.corridor) / 2, 1.5) + 0.1
+    sliver = 0 if exact else min(0.06 * (down.wall + down.corridor) / 2, 1.5) + 0.1
     return ImageChops.difference(walls, dark).histogram()[255] <= sliver * outline

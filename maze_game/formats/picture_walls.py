@@ -36,11 +36,12 @@ def find_walls(grey: Image.Image, dark: Image.Image, two_tone: bool, marked: boo
     for down, across in sorted(
         _candidates(changes), key=lambda axes: axes[0].cells * axes[1].cells
     ):
-        too_fine = min(axis.wall + axis.corridor for axis in (down, across)) < 3.9
-        if (too_fine and not two_tone) or not _is_evident(down, across, marked):
+        period = min(axis.wall + axis.corridor for axis in (down, across))
+        if (period < 3.9 and not two_tone) or not _is_evident(down, across, marked):
             continue
         _check_size(down.cells, across.cells)
-        if cells := read_cells(grey, dark, down, across):
+        # With small cells, a grid that is a few lines short fits too, but for slivers.
+        if cells := read_cells(grey, dark, down, across, exact=two_tone and period < 8):
             return Walls(_rows(cells), down, across)
     if two_tone and _is_pixel_maze(dark, changes, marked):
         _check_size(*dark.size)

@@ -51,8 +51,9 @@ def check_request(request: Request) -> None:
     side = SMALLEST_SQUARE[mode][request.difficulty - 1]
     if request.portals:
         side = max(side, 3 + request.portals)
-    if min(height, width) < NARROWEST or height * width < side * side:
-        raise InputError("generate.too_small", side=side, least=NARROWEST, **_described(request))
+    least = NARROWEST + (mode == "paint" and request.difficulty > 2)  # three rows hold no rooms
+    if min(height, width) < least or height * width < side * side:
+        raise InputError("generate.too_small", side=side, least=least, **_described(request))
 
 
 def _described(request: Request) -> dict[str, object]:

@@ -5,6 +5,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from maze_game.formats.load import load_bytes
+from maze_game.formats.picture import read_picture
 from maze_game.text import InputError
 
 ROWS = (
@@ -57,6 +58,28 @@ def test_an_enlargement_in_a_margin(scale, smoothing, kind):
 @pytest.mark.parametrize("widths", [(1, 1), (1, 2), (1, 9), (2, 14), (5, 8), (8, 8)])
 def test_thin_walls_and_coloured_ends(widths):
     assert read(drawing(*widths, MARKED, SWAPPED)) == SWAPPED
+
+
+@pytest.mark.parametrize("smoothing", ["BILINEAR", "BICUBIC", "LANCZOS"])
+@pytest.mark.parametrize("scale", [7, 12.3])
+def test_coloured_ends_in_a_smoothed_enlargement(scale, smoothing):
+    size = round(11 * scale), round(9 * scale)
+    image = drawing(colours=MARKED, rows=SWAPPED).resize(size, Image.Resampling[smoothing])
+    assert read(image) == SWAPPED
+
+
+@pytest.mark.parametrize("scale", [1.85, 1.9, 1.95, 2.9])
+def test_an_enlargement_by_just_under_a_whole_factor(scale):
+    rows = [row.replace("S", ".").replace("E", ".")[:-1] * 3 + "#" for row in ROWS]
+    rows = rows[:-1] * 3 + rows[-1:]
+    image = drawing(rows=rows)
+    image = image.resize([round(side * scale) for side in image.size], Image.Resampling.NEAREST)
+    assert read_picture(saved(image)).rows == rows
+
+
+def test_thin_walls_where_a_whole_grid_line_has_none():
+    rows = ("#S#####", "#.#...#", "#.###.#", "#.....#", "#####E#")
+    assert read(drawing(11, 55, rows=rows)) == rows
 
 
 def test_coloured_ends_in_a_jpeg():

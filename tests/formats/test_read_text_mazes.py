@@ -157,3 +157,11 @@ def test_a_last_column_of_spaces_is_not_dropped_in_silence():
 
     assert "assumed.trailing" in assumed("A  \n## \nB  \n")
     assert "assumed.trailing" not in assumed("##### \n#A B# \n##### \n")
+
+
+@pytest.mark.parametrize(
+    "text", ["Xxx..\nS###E\n.###.", "0 O O O 0\n2 1 1 1 3\n0 1 1 1 0", "Title\n\f\n\u2003"]
+)
+def test_a_spoilt_first_row_is_blamed_and_not_taken_for_a_title(text):
+    with pytest.raises(InputError, match="line 1"):
+        load_bytes(text.encode(), "maze.txt")

@@ -101,6 +101,10 @@ def test_the_largest_board_meets_no_recursion_limit():
     assert count_paint(rows, limit=3) == 3
 
 
+def test_a_limit_is_reached_on_a_board_too_wide_to_sweep():
+    assert count_paint(["S".ljust(20, "."), *["." * 20] * 19], limit=500) == 500
+
+
 def test_a_lone_tile_is_already_won():
     assert solve_paint(["S"]) == ""
 

@@ -1,5 +1,6 @@
 """Listing and counting the winning strokes."""
 
+from collections import deque
 from collections.abc import Generator, Sequence
 
 from maze_game.grid import Cell, Rows
@@ -9,6 +10,8 @@ from maze_game.solver.paint.frontier import count_by_frontier
 from maze_game.solver.paint.propagate import Knowledge, opening
 from maze_game.solver.paint.stroke import find_stroke
 from maze_game.solver.search import Search
+
+MAX_PARTS = 2000  # kept waiting; past this, parts are finished off before more are opened
 
 
 def count(rows: Rows, limit: int | None = None) -> Search[int]:
@@ -69,9 +72,10 @@ def _each_stroke(
     yield first
     # Split on an edge of a known stroke: it stands for the half with that edge, and the half
     # without needs a search.
-    parts = [(root, first)]
+    parts = deque([(root, first)])
     while parts:
-        known, stroke = parts.pop()
+        # The oldest part has the fewest edges fixed, and gives new strokes soonest.
+        known, stroke = parts.popleft() if len(parts) < MAX_PARTS else parts.pop()
         undecided = stroke ^ known.must
         if not undecided:
             continue
