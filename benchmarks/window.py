@@ -60,10 +60,14 @@ def running(command):
     time.sleep(0.2)
 
 
+def shows_floor():
+    return scanline(HEIGHT // 2).count(FLOOR) > WIDTH // 4
+
+
 def first_frame(command):
     began = time.perf_counter()
     with running(command):
-        return seconds_until(lambda: FLOOR in scanline(HEIGHT // 2), began, pause=0.003)
+        return seconds_until(shows_floor, began, pause=0.003)
 
 
 def start_row(label, ours, peer):
