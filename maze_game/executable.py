@@ -10,7 +10,6 @@ CRASHED = 70
 
 def run() -> int:
     unheard = io.StringIO()
-    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or unheard
     try:
         return main()

@@ -76,6 +76,11 @@ def put(rows: Rows, cells: Iterable[Cell], symbol: str) -> tuple[str, ...]:
     return tuple(changed)
 
 
+def rim(rows: Rows) -> str:
+    """The cells along the four edges, each corner twice."""
+    return rows[0] + rows[-1] + "".join([row[0] + row[-1] for row in rows])
+
+
 def portal_pairs(rows: Rows) -> dict[Cell, Cell]:
     """Where each portal of a Paint board leads."""
     twins: dict[Cell, Cell] = {}

@@ -95,7 +95,7 @@ class Scene:
         """Cells that are not neighbours, as across a portal, are left unjoined."""
         ways = dict.fromkeys(path, "")
         for cell, onward in pairwise(path):
-            way = grid.DIRECTION_OF.get((onward[0] - cell[0], onward[1] - cell[1]))
+            way = grid.direction_between(cell, onward)
             if way and way not in ways[cell]:
                 ways[cell] += way
                 ways[onward] += grid.OPPOSITE[way]

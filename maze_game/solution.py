@@ -9,7 +9,7 @@ from maze_game.level import Level
 from maze_game.modes import rules_for
 from maze_game.scene import Note
 from maze_game.solver.routes.breach import fewest_walls
-from maze_game.solver.routes.field import WALL, Field
+from maze_game.solver.routes.field import Field
 from maze_game.solver.search import Search
 
 
@@ -29,8 +29,7 @@ def solve_level(level: Level, step: int = 1) -> Search[Solution]:
             field.harden_posts()
         exits = [field.index(cell) for cell in level.goals]
         route = yield from fewest_walls(field, field.index(level.start), exits)
-        walls = sum(field.terrain[cell] == WALL for cell in route)
-        return Solution(field.spell(route)[::step], walls, field.cells(route))
+        return Solution(field.spell(route)[::step], field.walls_on(route), field.cells(route))
 
     rules = rules_for(level)
     outlook = yield from rules.outlook(rules.start, None)

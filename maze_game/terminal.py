@@ -90,7 +90,7 @@ class Terminal:
 
     def _ask(self) -> str:
         print("> ", end="", flush=True)
-        line = sys.stdin.readline() if sys.stdin else ""
+        line = sys.stdin.readline()
         if not line or not sys.stdin.isatty():
             print()
         typed = line.strip().lstrip("\ufeff").lower()

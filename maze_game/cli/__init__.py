@@ -14,6 +14,7 @@ BAD_INPUT, OUT_OF_TIME, INTERRUPTED = 2, 3, 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # a windowed program has none
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # not every console has Hangul

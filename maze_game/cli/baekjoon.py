@@ -3,7 +3,7 @@
 from maze_game.grid import Rows
 from maze_game.solver.blocks.physics import shark_score
 from maze_game.solver.routes.breach import fewest_walls
-from maze_game.solver.routes.field import WALL, Field
+from maze_game.solver.routes.field import Field
 from maze_game.solver.routes.shortest import shortest_path
 from maze_game.solver.search import Search
 
@@ -17,4 +17,4 @@ def answer(problem: str, rows: Rows) -> Search[int | None]:
         path = yield from shortest_path(field, start, goal)
         return len(path) if path else None
     route = yield from fewest_walls(field, start, [goal])
-    return sum(field.terrain[cell] == WALL for cell in route)
+    return field.walls_on(route)

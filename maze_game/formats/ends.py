@@ -42,7 +42,7 @@ def guess_ends(sketch: Sketch) -> Sketch:
         symbol = grid.GOAL if start else grid.START
         note = Message(
             "assumed.gap" if in_gap else "assumed.corner",
-            end=_name_of(symbol),
+            end=name_of_end(symbol),
             cell=_written(sketch, tile),
         )
         return _put(sketch, tile, symbol)._replace(assumed=(*sketch.assumed, note))
@@ -59,7 +59,7 @@ def guess_ends(sketch: Sketch) -> Sketch:
     return sketch._replace(assumed=(*sketch.assumed, note))
 
 
-def _name_of(symbol: str) -> Message:
+def name_of_end(symbol: str) -> Message:
     return Message("ends.start" if symbol == grid.START else "ends.goal")
 
 
@@ -73,7 +73,7 @@ def _tile_of(sketch: Sketch, cell: Cell, symbol: str) -> Cell:
     if not (0 <= cell[0] < height and 0 <= cell[1] < width):
         raise InputError(
             "ends.outside",
-            end=_name_of(symbol),
+            end=name_of_end(symbol),
             cell=f"{cell[0]},{cell[1]}",
             rows=height,
             columns=width,
@@ -84,7 +84,7 @@ def _tile_of(sketch: Sketch, cell: Cell, symbol: str) -> Cell:
 def _put(sketch: Sketch, tile: Cell, symbol: str) -> Sketch:
     there = grid.at(sketch.rows, tile)
     if there == grid.WALL:
-        values: dict[str, object] = {"end": _name_of(symbol), "cell": _written(sketch, tile)}
+        values: dict[str, object] = {"end": name_of_end(symbol), "cell": _written(sketch, tile)}
         if sketch.wall_digit is None:
             raise BoardError("ends.on_wall", tile[0], **values)
         wall = sketch.wall_digit
@@ -129,7 +129,7 @@ def _corners(sketch: Sketch) -> list[Cell]:
     """The corners in reading order: those inside the outer wall, if there is one."""
     rows = sketch.rows
     bottom, right = len(rows) - 1, len(rows[0]) - 1
-    rim = rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows)
+    rim = grid.rim(rows)
     corners_closed = rows[0][0] == rows[0][-1] == rows[-1][0] == rows[-1][-1] == grid.WALL
     openings = len(rim) - rim.count(grid.WALL)
     walled = min(bottom, right) > 1 and corners_closed and 8 * openings <= len(rim)

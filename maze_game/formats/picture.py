@@ -7,6 +7,7 @@ from itertools import accumulate
 from PIL import Image, ImageChops, ImageStat
 
 from maze_game import grid
+from maze_game.formats.ends import name_of_end
 from maze_game.formats.lattice import Axis
 from maze_game.formats.level_file import PNG_KEYWORD
 from maze_game.formats.picture_walls import Walls, find_walls
@@ -149,8 +150,7 @@ def _cell_under(patch: Box, maze: Box, walls: Walls, symbol: str) -> Cell:
     column = _index(walls.across, (left + right) / 2 - maze[0])
     widest = 1.5 * (walls.down.wall + walls.down.corridor)
     if max(right - left, bottom - top) > widest or walls.rows[row][column] == grid.WALL:
-        end = Message("ends.start" if symbol == grid.START else "ends.goal")
-        raise InputError("picture.patch", end=end)
+        raise InputError("picture.patch", end=name_of_end(symbol))
     return row, column
 
 

@@ -105,8 +105,7 @@ def _pack_blocks(rows: grid.Rows) -> str:
 
 
 def _pack_tiles(rows: grid.Rows) -> str:
-    rim = rows[0] + rows[-1] + "".join([row[0] + row[-1] for row in rows])
-    walled = min(len(rows), len(rows[0])) > 2 and not rim.strip(grid.WALL)
+    walled = min(len(rows), len(rows[0])) > 2 and not grid.rim(rows).strip(grid.WALL)
     if walled:
         rows = [row[1:-1] for row in rows[1:-1]]
     tiles = "".join(rows)

@@ -22,7 +22,7 @@ def read_source(source: str) -> tuple[bytes, str]:
         name = "..." + name[-_LONGEST_NAME_SHOWN:]
     with naming_file(name):
         try:
-            return _read_standard_input() if source == "-" else _read_file(source), name
+            return _read_limited(sys.stdin.buffer) if source == "-" else _read_file(source), name
         except InputError:
             raise
         except ValueError:  # a null character, which no path can hold
@@ -36,12 +36,6 @@ def read_source(source: str) -> tuple[bytes, str]:
 def check_file_size(size: int) -> None:
     if size > MAX_FILE_BYTES:
         raise InputError("files.too_many_bytes", limit=MAX_FILE_MEGABYTES)
-
-
-def _read_standard_input() -> bytes:
-    if sys.stdin is None:  # a windowed program has none
-        raise InputError("files.empty")
-    return _read_limited(sys.stdin.buffer)
 
 
 def _read_file(source: str) -> bytes:

@@ -9,7 +9,7 @@ from maze_game.levels.dice import Dice
 from maze_game.levels.request import Made, Request
 from maze_game.levels.textures import carve, draw
 from maze_game.solver.routes.breach import fewest_walls
-from maze_game.solver.routes.field import WALL, Field
+from maze_game.solver.routes.field import Field
 from maze_game.solver.routes.flood import Flood
 from maze_game.solver.search import Search
 
@@ -25,7 +25,7 @@ def make_breach(request: Request, dice: Dice) -> Search[Made | None]:
     field = Field.of(draw(height, width, maze))
     flood, first = Flood(field, [field.index(goal)]), field.index(start)
     yield from flood.spread(until=first)
-    hidden = set(field.cells(flood.way_back(first) if flood.reached(first) else []))
+    hidden = set(field.cells(flood.way_back(first)))
     floor = hidden | {
         cell
         for cell in product(range(height), range(width))
@@ -36,7 +36,7 @@ def make_breach(request: Request, dice: Dice) -> Search[Made | None]:
     while True:
         field = Field.of(rows)
         path = yield from fewest_walls(field, field.index(start), [field.index(goal)])
-        par = sum(field.terrain[cell] == WALL for cell in path)
+        par = field.walls_on(path)
         straight_cost, straight = yield from best_right_and_down(rows)
         if par < LEAST_PAR[request.difficulty]:
             to_block = field.cells(path)

@@ -9,7 +9,7 @@ from maze_game.modes.rules import Outlook
 from maze_game.modes.walking import Walking
 from maze_game.scene import Note
 from maze_game.solver.routes.breach import fewest_walls
-from maze_game.solver.routes.field import OPEN, WALL, Field
+from maze_game.solver.routes.field import OPEN, Field
 from maze_game.solver.search import Search
 from maze_game.text import Message
 
@@ -44,8 +44,7 @@ class Breach(Walking[BreachState]):
             field.terrain[field.index(cell)] = OPEN
         exits = [field.index(cell) for cell in self._exits]
         path = yield from fewest_walls(field, field.index(state.at), exits)
-        walls = sum(field.terrain[cell] == WALL for cell in path)
-        return Outlook(field.spell(path), len(state.broken) + walls)
+        return Outlook(field.spell(path), len(state.broken) + field.walls_on(path))
 
     def lesson(self, state: BreachState, outlook: Outlook) -> Search[Note]:
         yield

@@ -22,6 +22,9 @@ def board_key(level: Level) -> str:
     return share_code.encode(level._replace(name=""))
 
 
+_shelved_level = lru_cache(maxsize=1024)(share_code.decode)  # the picker asks on every frame
+
+
 class Progress:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder or data_folder()
@@ -101,7 +104,7 @@ class Progress:
         levels = []
         for code in self._sections["shelf"].values():
             with suppress(ValueError):  # a spoiled code stays in the file, where it can be mended
-                levels.append(share_code.decode(code))
+                levels.append(_shelved_level(code))
         return levels
 
     def shelve(self, level: Level) -> None:

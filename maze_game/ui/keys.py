@@ -29,6 +29,7 @@ FIXED = {
 WITH_CONTROL = {"z": "undo", "y": "redo", "c": "copy", "v": "paste"}
 REPEATING = {"up", "down", "left", "right", "undo", "redo"}
 DIRECTIONS = {"up": "U", "down": "D", "left": "L", "right": "R"}
+PAGE_TURNS = {"previous_page": -1, "next_page": 1}
 MODIFIERS = ("control", "alt", "meta", "super", "win", "caps", "num_lock", "iso_level", "hangul")
 
 SHIFT_MASK = 0x1

@@ -11,7 +11,7 @@ from maze_game.scene import Scene
 from maze_game.text import Message, printable
 from maze_game.ui.field import Field
 from maze_game.ui.focus import Action, Target
-from maze_game.ui.geometry import Box
+from maze_game.ui.geometry import HEIGHT, WIDTH, Box
 from maze_game.ui.surface import Surface
 
 MARGIN = 28
@@ -36,7 +36,8 @@ class Widgets:
         self.focus, self.hover = focus, hover
         self.text, self.panel = surface.text, surface.panel
         self.window = surface.box
-        self.page = surface.box.centred(800 - 2 * MARGIN, 600)  # for screens that do not stretch
+        self.frame = Box(MARGIN, 0, surface.box.width - 2 * MARGIN, surface.box.height)
+        self.page = surface.box.centred(WIDTH - 2 * MARGIN, HEIGHT)  # for what does not stretch
         self.targets: list[Target] = []
         self._field = field
 

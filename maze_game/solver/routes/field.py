@@ -38,6 +38,9 @@ class Field:
         stride = self.stride
         return [divmod(index - stride, stride) for index in path]
 
+    def walls_on(self, path: Iterable[int]) -> int:
+        return sum(self.terrain[index] == WALL for index in path)
+
     def spell(self, path: Iterable[int]) -> str:
         letters = {offset: letter for letter, offset in self.steps.items()}
         return "".join([letters[to - at] for at, to in pairwise(path)])

@@ -12,7 +12,7 @@ from maze_game.formats.load import load
 from maze_game.level import Level, check_playable
 from maze_game.text import InputError, Message, printable
 from maze_game.ui.geometry import Box, Pointer
-from maze_game.ui.keys import Press
+from maze_game.ui.keys import PAGE_TURNS, Press
 from maze_game.ui.overlays import Question
 from maze_game.ui.screens.base import Screen
 from maze_game.ui.widgets import BODY, SMALL, Widgets
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from maze_game.ui.app import App
 
 COLUMNS, ROWS = 2, 7
-PAGE_TURNS = {"previous_page": -1, "next_page": 1}
 
 
 class BrowserScreen(Screen):

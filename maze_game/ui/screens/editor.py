@@ -23,7 +23,7 @@ from maze_game.ui.keys import DIRECTIONS, Press
 from maze_game.ui.screens.base import Screen, work_until
 from maze_game.ui.screens.browser import OpenScreen, SaveScreen
 from maze_game.ui.screens.opening import play_screen
-from maze_game.ui.widgets import BODY, MARGIN, SMALL, Chip, Widgets
+from maze_game.ui.widgets import BODY, SMALL, Chip, Widgets
 
 if TYPE_CHECKING:
     from maze_game.ui.app import App
@@ -49,7 +49,7 @@ class EditorScreen(Screen):
         actions: dict[str, Action] = {
             "undo": draft.undo,
             "redo": draft.redo,
-            "copy": partial(self._if_whole, self._copy),
+            "copy": partial(self._if_whole, self.stage.copy_code),
         }
         direction = DIRECTIONS.get(press.action)
         if press.action in actions:
@@ -108,7 +108,7 @@ class EditorScreen(Screen):
 
     def draw(self, ui: Widgets) -> None:
         self._settle()
-        frame = Box(MARGIN, 0, ui.window.width - 2 * MARGIN, ui.window.height)
+        frame = ui.frame
         level, self._shown = self.bench.level, self.bench.comment
         body = frame.band(68, frame.height - 176)
         area = Box(body.x + LEFT + 16, body.y, body.width - LEFT - RIGHT - 32, body.height)
@@ -170,7 +170,7 @@ class EditorScreen(Screen):
             actions["accept" if self.bench.proposal else "make_unique"] = self.bench.make_unique
         actions |= {
             "shelve": partial(self._if_whole, self._shelve),
-            "copy": partial(self._if_whole, self._copy),
+            "copy": partial(self._if_whole, self.stage.copy_code),
             "save": partial(self._write, ".txt", write_draft),
             "export": partial(self._write, ".png", lambda level, path: export_picture(path, level)),
             "open": lambda: self.stage.push(OpenScreen(self.app, self.receive, drafts=True)),
@@ -207,9 +207,6 @@ class EditorScreen(Screen):
 
     def _test(self, level: Level) -> None:
         self.stage.push(play_screen(self.app, Game(level)))
-
-    def _copy(self, level: Level) -> None:
-        self.stage.copy_code(level)
 
     def _shelve(self, level: Level) -> None:
         self.app.progress.shelve(level)

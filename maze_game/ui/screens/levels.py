@@ -10,7 +10,7 @@ from maze_game.levels.campaign import campaign
 from maze_game.scene import Scene
 from maze_game.text import Message, printable
 from maze_game.ui.geometry import Box, Pointer
-from maze_game.ui.keys import Press
+from maze_game.ui.keys import PAGE_TURNS, Press
 from maze_game.ui.overlays import Question
 from maze_game.ui.screens.base import Screen
 from maze_game.ui.screens.editor import EditorScreen
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from maze_game.ui.app import App
 
 COLUMNS, SHELF_PAGE = 5, 10
-PAGE_TURNS = {"previous_page": -1, "next_page": 1}
 
 
 class LevelsScreen(Screen):

@@ -10,7 +10,7 @@ from maze_game.text import Message, printable
 from maze_game.ui.geometry import Box
 from maze_game.ui.keys import Press
 from maze_game.ui.screens.base import Screen, work_until
-from maze_game.ui.widgets import BODY, LARGE, MARGIN, SMALL, Chip, Widgets
+from maze_game.ui.widgets import BODY, LARGE, SMALL, Chip, Widgets
 
 if TYPE_CHECKING:
     from maze_game.ui.app import App
@@ -68,9 +68,8 @@ class PlayScreen(Screen):
 
     def takes_input(self, deadline: float) -> bool:
         """Keys typed after Backspace are meant for where it leads, so they wait a moment for it."""
-        return not work_until(deadline, lambda: self.game.is_rewinding, self.game.think) or (
-            len(self.app.inputs.queue) > 0 and self._checking_is_shown()
-        )
+        is_rewinding = work_until(deadline, lambda: self.game.is_rewinding, self.game.think)
+        return not is_rewinding or self._checking_is_shown()
 
     def advance(self, deadline: float) -> bool:
         is_thinking = work_until(deadline, lambda: self.game.is_thinking, self.game.think)
@@ -91,7 +90,7 @@ class PlayScreen(Screen):
         return " · ".join((ui.say(f"title.{self.mode}"), self._name(ui), self._count("/")))
 
     def draw(self, ui: Widgets) -> None:
-        frame = Box(MARGIN, 0, ui.window.width - 2 * MARGIN, ui.window.height)
+        frame = ui.frame
         shown = self._current_status()
         self.draw_board(ui, frame.band(76, frame.height - 180), self._annotated(shown))
         self._drawn_revision = self.game.revision

@@ -8,9 +8,8 @@ from maze_game.game.game import Game
 from maze_game.grid import Cell
 from maze_game.scene import Scene
 from maze_game.solver.routes.watch import SEARCHES, Ending
-from maze_game.ui.geometry import Box
 from maze_game.ui.screens.base import Screen
-from maze_game.ui.widgets import BODY, MARGIN, Widgets
+from maze_game.ui.widgets import BODY, Widgets
 
 if TYPE_CHECKING:
     from maze_game.ui.app import App
@@ -36,7 +35,7 @@ class WatchScreen(Screen):
         return self._level.mode
 
     def draw(self, ui: Widgets) -> None:
-        frame = Box(MARGIN, 0, ui.window.width - 2 * MARGIN, ui.window.height)
+        frame = ui.frame
         counts = ui.say("watch.counts", visited=len(self.visited), frontier=len(self._frontier))
         ui.heading(ui.say(self._title), counts, frame.band(-8, 0))
         searches = [
