@@ -76,6 +76,11 @@ def put(rows: Rows, cells: Iterable[Cell], symbol: str) -> tuple[str, ...]:
     return tuple(changed)
 
 
+def split_rows(cells: str, width: int) -> tuple[str, ...]:
+    """The board whose cells, in reading order, are these."""
+    return tuple(cells[first : first + width] for first in range(0, len(cells), width))
+
+
 def rim(rows: Rows) -> str:
     """The cells along the four edges, each corner twice."""
     return rows[0] + rows[-1] + "".join([row[0] + row[-1] for row in rows])

@@ -1,7 +1,6 @@
 """One function a command. Each imports what it needs, so that none pays for the others at start."""
 
 import json
-import os
 import sys
 from argparse import Namespace
 from typing import TYPE_CHECKING
@@ -78,13 +77,14 @@ def solve(arguments: Namespace) -> int:
 def generate(arguments: Namespace) -> int:
     from maze_game.cli.report import moves_json
     from maze_game.formats import level_file, share_code
+    from maze_game.levels.dice import fresh_seed
     from maze_game.levels.generate import generate
     from maze_game.levels.request import Request
 
     mode, difficulty = arguments.mode, arguments.difficulty
     height, width = arguments.size or DEFAULT_SIZE[mode]
     request = Request(mode, height, width, difficulty, arguments.flag, arguments.portals)
-    seed = int.from_bytes(os.urandom(4), "big") if arguments.seed is None else arguments.seed
+    seed = fresh_seed() if arguments.seed is None else arguments.seed
     for number in range(arguments.count):
         level, moves, par = wait_for(generate(request, seed, number))
         code = share_code.encode(level)

@@ -21,11 +21,12 @@ def walls_for_one_solution(rows: Rows) -> Search[list[Cell] | None]:
     """None if no such walls are found."""
     cuts = yield from _repairs(rows)
     while True:
-        board = Board(_walled(rows, cuts))
+        now = _walled(rows, cuts)
+        board = Board(now)
         strokes = yield from some_strokes(board, 2)
         if len(strokes) < 2:
             break
-        cut = yield from _best_cut(_walled(rows, cuts), board, strokes)
+        cut = yield from _best_cut(now, board, strokes)
         if cut is None:
             return None
         cuts.append(cut)

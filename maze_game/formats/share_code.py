@@ -153,12 +153,12 @@ def _unpack(reader: _Reader) -> Level:
         while reader.number(1):
             mark = _MARKS[reader.number(3)]
             tiles[reader.number(len(tiles).bit_length(), most=len(tiles) - 1)] = mark
-    rows = ["".join(tiles[at : at + width]) for at in range(0, len(tiles), width)]
+    rows = grid.split_rows("".join(tiles), width)
     if walled:
-        rows = [
+        rows = tuple(
             grid.WALL + row + grid.WALL for row in (grid.WALL * width, *rows, grid.WALL * width)
-        ]
-    return Level(mode, tuple(rows), _unpack_name(reader))
+        )
+    return Level(mode, rows, _unpack_name(reader))
 
 
 def _unpack_name(reader: _Reader) -> str:

@@ -31,7 +31,7 @@ def make_blocks(request: Request, dice: Dice) -> Search[Made | None]:
         if best.proved and min(departures, 5) == difficulty:
             if best.score <= (yield from shark_score(board)):
                 return None
-            rows = tuple(board[first : first + side] for first in range(0, area, side))
+            rows = grid.split_rows(board, side)
             picks = tuple(pick_at(divmod(anchor, side)) for anchor in best.picks)
             return Made(Level("blocks", rows), picks, best.score)
         # One more black block shortens both the game and the proof.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from maze_game.grid import Cell
+from maze_game.grid import Cell, split_rows
 from maze_game.level import Level
 from maze_game.modes.rules import Outlook
 from maze_game.scene import Note, Scene
@@ -106,8 +106,7 @@ class Blocks:
         return self.scene_of(trail[-1].board)
 
     def scene_of(self, board: str) -> Scene:
-        side = self.side
-        return Scene("blocks", [board[row * side :][:side] for row in range(side)])
+        return Scene("blocks", split_rows(board, self.side))
 
     def _move(self, anchor: int) -> str:
         return pick_at(divmod(anchor, self.side))

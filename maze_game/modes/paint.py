@@ -78,11 +78,11 @@ class Paint(Walking[PaintState]):
     def _bit(self, cell: Cell) -> int:
         return 1 << cell[0] * self.level.width + cell[1]
 
-    def _remaining(self, state: PaintState) -> list[str]:
+    def _remaining(self, state: PaintState) -> grid.Rows:
         """The position as a fresh board: what is painted is wall, and the cat is the start."""
         width = self.level.width
         cells = list("".join(self.rows))
         for index in members(state.painted):
             cells[index] = grid.WALL
         cells[state.at[0] * width + state.at[1]] = grid.START
-        return ["".join(cells[first : first + width]) for first in range(0, len(cells), width)]
+        return grid.split_rows("".join(cells), width)

@@ -26,7 +26,7 @@ class NewerSave(ValueError):
 class Origin(NamedTuple):
     """Where the level under way came from, which decides what follows it."""
 
-    kind: str = "campaign"  # or "daily", "endless", "own", "trial"
+    kind: str = "campaign"  # or "daily", "endless", "own"
     day: str = ""  # daily: the ISO date
     order: tuple[int, ...] = ()  # endless: height, width, difficulty, seed
 

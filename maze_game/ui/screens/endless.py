@@ -1,10 +1,10 @@
 """Choose a mode, a size and a difficulty, and play generated levels without end."""
 
-import os
 from functools import partial
 from typing import TYPE_CHECKING
 
 from maze_game.level import MODE_NAMES
+from maze_game.levels.dice import fresh_seed
 from maze_game.levels.generate import check_request
 from maze_game.levels.request import Request
 from maze_game.text import InputError
@@ -70,5 +70,5 @@ class EndlessScreen(Screen):
         return Request(self.mode, height, width, self._chosen["difficulty"] + 1)
 
     def _start(self) -> None:
-        self.app.session.open_endless(self._request(), int.from_bytes(os.urandom(4), "big"))
+        self.app.session.open_endless(self._request(), fresh_seed())
         self.stage.show_game()
