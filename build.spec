@@ -18,7 +18,7 @@ sys.path[:0] = [str(ROOT), str(ROOT / "scripts")]
 from bundled_licences import licence_text  # noqa: E402
 
 from maze_game import __version__  # noqa: E402
-from maze_game.resources import LICENCES  # noqa: E402
+from maze_game.core.resources import LICENCES  # noqa: E402
 
 UNUSED_MODULES = """
     ssl _ssl _hashlib socket _socket asyncio multiprocessing concurrent email http

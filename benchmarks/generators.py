@@ -3,10 +3,10 @@
 import random
 from statistics import mean, median
 
-from maze_game import grid
-from maze_game.levels.generate import generate
-from maze_game.levels.request import Request
-from maze_game.solver.search import finish
+from maze_game.core import grid
+from maze_game.core.search import finish
+from maze_game.modes.generate import generate
+from maze_game.modes.request import Request
 
 from measure import print_table, timed
 
@@ -36,7 +36,7 @@ def is_an_obvious_trap(here, unpainted):
     return bool(left) or dead_ends > 1
 
 
-def wins(rows, dice):
+def wins(rows, rng):
     here, unpainted = next(grid.find(rows, "S")), set(grid.find(rows, "."))
     while unpainted:
         ways = [near for near in grid.neighbours(here) if near in unpainted]
@@ -44,16 +44,16 @@ def wins(rows, dice):
             ways = [near for near in ways if not is_an_obvious_trap(near, unpainted - {near})]
         if not ways:
             return False
-        here = dice.choice(ways)
+        here = rng.choice(ways)
         unpainted.remove(here)
     return True
 
 
 def grade_row(grade):
-    dice = random.Random(grade)
+    rng = random.Random(grade)
     levels = [make("paint", 8, grade, seed) for seed in range(GRADED_LEVELS)]
     floor = [1 - "".join(rows).count("#") / 64 for rows in levels]
-    won = mean(wins(rows, dice) for rows in levels for _ in range(TRIES))
+    won = mean(wins(rows, rng) for rows in levels for _ in range(TRIES))
     return grade, f"{won:.1%}", f"{mean(floor):.0%}", f"{min(floor):.0%}"
 
 

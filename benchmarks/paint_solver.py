@@ -7,7 +7,8 @@ import time
 from pathlib import Path
 from statistics import geometric_mean
 
-from maze_game import grid, solve_paint
+from maze_game import solve_paint
+from maze_game.core import grid
 
 from measure import positions, print_table, timed
 

@@ -11,7 +11,8 @@ from pathfinding.core.grid import Grid
 from pathfinding.finder.a_star import AStarFinder
 from pathfinding.finder.breadth_first import BreadthFirstFinder
 
-from maze_game import find_path, grid
+from maze_game import find_path
+from maze_game.core import grid
 
 from measure import print_table, timed
 
@@ -19,13 +20,13 @@ SIDE, TENTH = 1001, 317
 
 
 def maze(side):
-    dice, cells, trail = random.Random(1), [[1] * side for _ in range(side)], [(1, 1)]
+    rng, cells, trail = random.Random(1), [[1] * side for _ in range(side)], [(1, 1)]
     cells[1][1] = 0
     while trail:
         row, column = trail[-1]
         ahead = [(row + 2 * down, column + 2 * right) for down, right in grid.STEPS.values()]
         if fresh := [(r, c) for r, c in ahead if 0 < r < side and 0 < c < side and cells[r][c]]:
-            r, c = dice.choice(fresh)
+            r, c = rng.choice(fresh)
             cells[r][c] = cells[(r + row) // 2][(c + column) // 2] = 0
             trail.append((r, c))
         else:
@@ -93,13 +94,13 @@ def path_row(make):
 
 
 def judge_rows():
-    dice = random.Random(1)
+    rng = random.Random(1)
 
     def noise(side, corner):
-        cells = corner + "".join(dice.choices("01", k=side * side - 2)) + corner
+        cells = corner + "".join(rng.choices("01", k=side * side - 2)) + corner
         return [cells[first : first + side] for first in range(0, len(cells), side)]
 
-    blocks = [" ".join(dice.choices([*"01122334455", "-1"], k=20)) for _ in range(20)]
+    blocks = [" ".join(rng.choices([*"01122334455", "-1"], k=20)) for _ in range(20)]
     inputs = {
         "2178": ["100 100", *["1" * 100] * 100],
         "2665": ["50", *noise(50, "1")],

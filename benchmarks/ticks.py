@@ -13,8 +13,8 @@ from itertools import cycle
 from pathlib import Path
 
 from maze_game import solve_paint
-from maze_game.level import Level
-from maze_game.levels.request import Request
+from maze_game.core.level import Level
+from maze_game.modes.request import Request
 from maze_game.storage.progress import Progress
 from maze_game.ui.app import App
 
@@ -66,8 +66,8 @@ def keep_generating(app):
 
 
 def rows(material):
-    dice = random.Random(1)
-    wander = dice.choices(
+    rng = random.Random(1)
+    wander = rng.choices(
         ["Up", "Down", "Left", "Right", "h", "BackSpace"], (4, 4, 4, 4, 1, 1), k=200
     )
     cases = sorted(positions(material), key=lambda case: timed(solve_paint, case["rows"])[0])
@@ -77,7 +77,7 @@ def rows(material):
     room = Level("paint", ("S".ljust(30, "."), *["." * 30] * 29))
     yield row("Open 30 x 30", room, wander)
     yield row("Open 30 x 30, while a level is generated", room, wander, keep_generating)
-    blocks = tuple("".join(dice.choices("012345", k=10)) for _ in range(10))
+    blocks = tuple("".join(rng.choices("012345", k=10)) for _ in range(10))
     yield row("Blocks 10 x 10, searching throughout", Level("blocks", blocks), wander[:3])
 
 

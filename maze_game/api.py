@@ -3,11 +3,11 @@
 import operator
 from collections.abc import Iterable, Sequence
 
-from maze_game import clock
-from maze_game.grid import Cell
-from maze_game.level import MAX_SOLVE_SIDE, BoardError, check_board
+from maze_game.core import job as clock
+from maze_game.core.grid import Cell
+from maze_game.core.level import MAX_SOLVE_SIDE, BoardError, check_board
 from maze_game.solver.paint import count, stroke
-from maze_game.solver.routes.field import Field
+from maze_game.solver.routes.flat_maze import FlatMaze
 from maze_game.solver.routes.shortest import shortest_path
 
 
@@ -39,9 +39,9 @@ def find_path(
     if max(height, width) > MAX_SOLVE_SIDE:
         raise ValueError(f"the maze is {height}x{width}; the limit is {MAX_SOLVE_SIDE} a side")
     first, last = _position("start", start, height, width), _position("end", end, height, width)
-    field = Field((_cells(row, number, width) for number, row in enumerate(maze)), width)
-    path = clock.run(shortest_path(field, field.index(first), field.index(last)))
-    return None if path is None else field.cells(path)
+    flat = FlatMaze((_cells(row, number, width) for number, row in enumerate(maze)), width)
+    path = clock.run(shortest_path(flat, flat.index(first), flat.index(last)))
+    return None if path is None else flat.cells(path)
 
 
 def _paint_rows(rows: Sequence[str]) -> list[str]:

@@ -23,9 +23,9 @@ def run() -> int:
         return CRASHED
     finally:
         if complaint := unheard.getvalue().strip():
-            from maze_game.ui.last_words import show_last_words
+            from maze_game.ui.error_window import show_error_window
 
-            show_last_words(complaint, _language())
+            show_error_window(complaint, _language())
 
 
 def _language() -> str:

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from maze_game import grid
-from maze_game.grid import Cell
-from maze_game.level import Level
+from maze_game.core import grid
+from maze_game.core.grid import Cell
+from maze_game.core.level import Level
+from maze_game.core.scene import Note
+from maze_game.core.search import Search
 from maze_game.modes import rules_for
-from maze_game.scene import Note
 from maze_game.solver.routes.breach import fewest_walls
-from maze_game.solver.routes.field import Field
-from maze_game.solver.search import Search
+from maze_game.solver.routes.flat_maze import FlatMaze
 
 
 class Solution(NamedTuple):
@@ -24,12 +24,12 @@ class Solution(NamedTuple):
 def solve_level(level: Level, step: int = 1) -> Search[Solution]:
     """`step` is the tiles to a move: 2 in a maze drawn with lines, where walls are tiles too."""
     if level.mode == "breach":
-        field = Field.of(level.rows)
+        maze = FlatMaze.of(level.rows)
         if step == 2:
-            field.harden_posts()
-        exits = [field.index(cell) for cell in level.goals]
-        route = yield from fewest_walls(field, field.index(level.start), exits)
-        return Solution(field.spell(route)[::step], field.walls_on(route), field.cells(route))
+            maze.harden_posts()
+        exits = [maze.index(cell) for cell in level.goals]
+        route = yield from fewest_walls(maze, maze.index(level.start), exits)
+        return Solution(maze.spell(route)[::step], maze.walls_on(route), maze.cells(route))
 
     rules = rules_for(level)
     outlook = yield from rules.outlook(rules.start, None)

@@ -6,8 +6,8 @@ from PIL import Image
 
 from maze_game.art.picture import thumbnail
 from maze_game.art.theme import THEMES
-from maze_game.levels.campaign import campaign
-from maze_game.scene import Scene
+from maze_game.core.scene import Scene
+from maze_game.play.campaign import campaign
 
 CARD, GAP = 120, 12
 THEME = THEMES["dark"]

@@ -6,7 +6,7 @@ from PIL import Image
 
 from maze_game.art.pen import Pen
 from maze_game.art.theme import THEMES
-from maze_game.resources import ASSETS
+from maze_game.core.resources import ASSETS
 
 THEME = THEMES["dark"]
 INK, FUR, PINK, PATCH = THEME.ink, "#FFFFFF", "#FFA3BC", "#F6B26B"

@@ -8,17 +8,17 @@ from itertools import count, product
 from pathlib import Path
 from typing import NamedTuple
 
-from maze_game import grid
+from maze_game.core import grid
+from maze_game.core.level import Level
+from maze_game.core.message import Message
+from maze_game.core.resources import ASSETS
+from maze_game.core.search import finish
+from maze_game.core.seeded import SeededRandom
 from maze_game.formats.level_file import write_levels
-from maze_game.level import Level
-from maze_game.levels.dice import Dice
-from maze_game.levels.generate import MAKERS
-from maze_game.levels.grading import assess
-from maze_game.levels.make_paint import make_paint
-from maze_game.levels.request import Made, Request
-from maze_game.resources import ASSETS
-from maze_game.solver.search import finish
-from maze_game.text import Message
+from maze_game.modes.generate import MAKERS
+from maze_game.modes.paint.generator import make_paint
+from maze_game.modes.paint.grading import assess
+from maze_game.modes.request import Made, Request
 
 FIRST_COAT = ("##########", "#S....#..#", "#.##..#..#", "#..#.....#")
 FIRST_COAT += ("#..#####.#", "#........#", "##########")
@@ -133,8 +133,8 @@ def suits(chapter, made, request):
 
 def generated(chapter, request, place, seen):
     for attempt in count():
-        dice = Dice(attempt, f"{chapter.name} {place}")
-        made = finish(MAKERS[request.mode](request, dice))
+        rng = SeededRandom(attempt, f"{chapter.name} {place}")
+        made = finish(MAKERS[request.mode](request, rng))
         if made and made.level.rows not in seen and suits(chapter, made, request):
             seen.update(shapes(made.level.rows))
             return made
@@ -150,7 +150,7 @@ def pictures():
         outline = {cell for cell in area if not area.issuperset(grid.neighbours(cell))}
         request = Request("paint", len(rows), len(rows[0]), 2 + (place > 4))
         attempts = (
-            finish(make_paint(request, Dice(seed, title), area, fill))
+            finish(make_paint(request, SeededRandom(seed, title), area, fill))
             for seed, fill in product(range(TRIES_PER_PICTURE // 3), (84, 87, 90))
         )
         best = max(

@@ -14,10 +14,10 @@ from pathlib import Path
 from PIL import Image, ImageGrab
 from play_executable import KEYS, SOLUTION, walk, xdotool
 
+from maze_game.core.search import finish
 from maze_game.formats import share_code
-from maze_game.levels.campaign import campaign
+from maze_game.play.campaign import campaign
 from maze_game.solution import solve_level
-from maze_game.solver.search import finish
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 WINDOW, SHRUNK = (0, 0, 900, 675), (720, 540)  # with no window manager, it opens in the corner

@@ -7,9 +7,9 @@ from PIL import ImageChops, ImageColor
 import maze_game
 from maze_game.art.theme import THEMES
 from maze_game.art.tiles import draw_tile
-from maze_game.scene import LOOKS, Look
+from maze_game.core.message import catalogue
+from maze_game.core.scene import LOOKS, Look
 from maze_game.storage.settings import Settings
-from maze_game.text import catalogue
 
 
 def contrast(*colours):

@@ -7,7 +7,7 @@ from PIL import Image
 from maze_game.art.sprites import mimi
 from maze_game.art.theme import Theme
 from maze_game.art.tiles import draw_tile
-from maze_game.scene import Look, Scene
+from maze_game.core.scene import Look, Scene
 
 SMALLEST_TILE = 3  # pixels
 

@@ -1,9 +1,9 @@
 """The signs on tiles. Each has its own shape, so that nothing is told by colour alone."""
 
-from maze_game import grid
 from maze_game.art.pen import Pen
 from maze_game.art.theme import Theme
-from maze_game.scene import Look
+from maze_game.core import grid
+from maze_game.core.scene import Look
 
 CENTRE = (0.5, 0.5)
 PIPS = {

@@ -5,7 +5,7 @@ from functools import cache
 from PIL import Image
 
 from maze_game.art.pen import Pen, star_points
-from maze_game.resources import ASSETS
+from maze_game.core.resources import ASSETS
 
 
 @cache

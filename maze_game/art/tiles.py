@@ -2,11 +2,11 @@
 
 from PIL import Image
 
-from maze_game import grid
 from maze_game.art.pen import Pen, Point
 from maze_game.art.pieces import CENTRE, draw_block_shape, draw_mark, draw_piece
 from maze_game.art.theme import Theme
-from maze_game.scene import Look
+from maze_game.core import grid
+from maze_game.core.scene import Look
 
 GAP = 0.035
 CORNER = 0.16

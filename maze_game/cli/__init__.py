@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from maze_game.cli import commands
 from maze_game.cli.arguments import parse_arguments
-from maze_game.text import InputError
+from maze_game.core.message import InputError
 
 BAD_INPUT, OUT_OF_TIME, INTERRUPTED = 2, 3, 130
 

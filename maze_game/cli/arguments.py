@@ -5,9 +5,10 @@ import re
 from collections.abc import Sequence
 from typing import NoReturn
 
-from maze_game import __version__, grid
-from maze_game.level import MODE_NAMES
-from maze_game.text import printable
+from maze_game import __version__
+from maze_game.core import grid
+from maze_game.core.level import MODE_NAMES
+from maze_game.core.message import printable
 
 COMMANDS = ("play", "solve", "generate", "judge")
 SOURCE_HELP = "a maze file, a picture, a share code, or - for standard input"

@@ -6,9 +6,9 @@ from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from maze_game.cli.waiting import wait_for
-from maze_game.level import check_playable
-from maze_game.solver.search import Search
-from maze_game.text import InputError, Message
+from maze_game.core.level import check_playable
+from maze_game.core.message import InputError, Message
+from maze_game.core.search import Search
 
 if TYPE_CHECKING:
     from maze_game.formats.load import Loaded
@@ -31,7 +31,7 @@ def play(arguments: Namespace) -> int:
                 raise
             notices = [error.message]
     elif arguments.mode:
-        from maze_game.levels.campaign import campaign
+        from maze_game.play.campaign import campaign
 
         level = campaign(arguments.mode)[0].level
 
@@ -50,7 +50,7 @@ def play(arguments: Namespace) -> int:
                 excuse = Message("cli.no_display")
         print(excuse.render(progress.settings.spoken()), file=sys.stderr)
 
-    from maze_game.terminal import Terminal
+    from maze_game.cli.terminal import Terminal
 
     Terminal(progress).play(level, notices)
     return SOLVED
@@ -67,7 +67,7 @@ def solve(arguments: Namespace) -> int:
 
     loaded, solution = wait_for(read_and_solve(), arguments.time_limit)
     if arguments.picture:
-        from maze_game.art.export import export_picture
+        from maze_game.formats.image.export import export_picture
 
         export_picture(arguments.picture, loaded.level, solution.path, solution.lost)
     print(solution_json(loaded, solution) if arguments.json else solution_text(loaded, solution))
@@ -76,10 +76,10 @@ def solve(arguments: Namespace) -> int:
 
 def generate(arguments: Namespace) -> int:
     from maze_game.cli.report import moves_json
+    from maze_game.core.seeded import fresh_seed
     from maze_game.formats import level_file, share_code
-    from maze_game.levels.dice import fresh_seed
-    from maze_game.levels.generate import generate
-    from maze_game.levels.request import Request
+    from maze_game.modes.generate import generate
+    from maze_game.modes.request import Request
 
     mode, difficulty = arguments.mode, arguments.difficulty
     height, width = arguments.size or DEFAULT_SIZE[mode]
@@ -110,8 +110,8 @@ def generate(arguments: Namespace) -> int:
 
 def judge(arguments: Namespace) -> int:
     from maze_game.cli.baekjoon import answer
-    from maze_game.formats.judge import read_judge
     from maze_game.formats.load import read_source
+    from maze_game.formats.text.judge import read_judge
 
     raw, name = read_source(arguments.file)
     result = wait_for(answer(arguments.problem, read_judge(arguments.problem, raw, name)))

@@ -4,12 +4,12 @@ import json
 from collections.abc import Sequence
 from itertools import pairwise
 
-from maze_game import grid
+from maze_game.core import grid
+from maze_game.core.message import Message
 from maze_game.formats.level_file import written_rows
 from maze_game.formats.load import Loaded
-from maze_game.modes.blocks import Blocks
+from maze_game.modes.blocks.rules import Blocks
 from maze_game.solution import Solution
-from maze_game.text import Message
 
 ARROWS = {"U": "^", "D": "v", "L": "<", "R": ">"}
 BROKEN, AT_FAULT, LAST = "x", "!", "o"

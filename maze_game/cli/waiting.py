@@ -2,8 +2,8 @@
 
 import sys
 
-from maze_game import clock
-from maze_game.solver.search import Answer, Search
+from maze_game.core import job as clock
+from maze_game.core.search import Answer, Search
 
 QUIET_SECONDS = 0.5
 

@@ -2,11 +2,11 @@
 
 import re
 
-from maze_game import grid
+from maze_game.core import grid
+from maze_game.core.grid import Cell, Rows
+from maze_game.core.level import BoardError
+from maze_game.core.message import InputError, Message
 from maze_game.formats.sketch import Sketch
-from maze_game.grid import Cell, Rows
-from maze_game.level import BoardError
-from maze_game.text import InputError, Message
 
 STARTS = grid.START + grid.START_ON_GOAL
 GOALS = grid.GOAL + grid.START_ON_GOAL

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from maze_game.level import MAX_SOLVE_SIDE, BoardError
-from maze_game.text import InputError, Message
+from maze_game.core.level import MAX_SOLVE_SIDE, BoardError
+from maze_game.core.message import InputError, Message
 
 
 class LineError(InputError):

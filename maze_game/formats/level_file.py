@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from maze_game import grid
+from maze_game.core import grid
+from maze_game.core.level import MODE_NAMES, Level
 from maze_game.formats.errors import LineError, excerpt
 from maze_game.formats.names import one_line, tidy_name
-from maze_game.level import MODE_NAMES, Level
 
 VERSION = 1
 PNG_KEYWORD = "maze-game"  # of the text chunk in which an exported picture holds its level file

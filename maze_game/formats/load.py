@@ -5,18 +5,18 @@ import re
 from pathlib import PurePath
 from typing import NamedTuple
 
-from maze_game import grid
+from maze_game.core import grid
+from maze_game.core.grid import Cell
+from maze_game.core.level import MODE_NAMES, BoardError, Level, check_board
+from maze_game.core.message import InputError, Message
 from maze_game.formats import share_code
 from maze_game.formats.ends import GOALS, STARTS, guess_ends, holds, move_ends
 from maze_game.formats.errors import naming_file, naming_lines
-from maze_game.formats.lines import decode_text
 from maze_game.formats.names import tidy_name
 from maze_game.formats.sketch import Sketch
 from maze_game.formats.source import STANDARD_INPUT, check_file_size, read_source
-from maze_game.formats.text_grid import read_text
-from maze_game.grid import Cell
-from maze_game.level import MODE_NAMES, BoardError, Level, check_board
-from maze_game.text import InputError, Message
+from maze_game.formats.text.detect import read_text
+from maze_game.formats.text.lines import decode_text
 
 __all__ = ["Loaded", "Options", "load", "load_bytes", "read_source"]
 
@@ -56,7 +56,7 @@ def load_bytes(raw: bytes, name: str, options: Options = _NO_OPTIONS) -> Loaded:
         if options.wall not in (None, 0, 1):
             raise InputError("options.wall")
         if _PICTURE.match(raw):
-            from maze_game.formats.picture import read_picture  # Pillow is slow to import
+            from maze_game.formats.image.picture import read_picture  # Pillow is slow to import
 
             sketch = read_picture(raw)
         else:

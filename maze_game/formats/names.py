@@ -1,6 +1,6 @@
 """Level names that are safe to store and to show."""
 
-from maze_game.level import MAX_NAME_LENGTH
+from maze_game.core.level import MAX_NAME_LENGTH
 
 _BREAKS_A_LINE = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029], " ")
 

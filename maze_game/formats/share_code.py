@@ -8,10 +8,10 @@ import re
 import sys
 from binascii import crc32
 
-from maze_game import grid
+from maze_game.core import grid
+from maze_game.core.level import Level, check_board, check_playable
+from maze_game.core.message import InputError
 from maze_game.formats.names import tidy_name
-from maze_game.level import Level, check_board, check_playable
-from maze_game.text import InputError
 
 VERSION = 1
 _PREFIX = f"MZ{VERSION}-"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from maze_game.text import Message
+from maze_game.core.message import Message
 
 
 class Sketch(NamedTuple):

@@ -6,8 +6,8 @@ import sys
 from pathlib import Path
 from typing import BinaryIO
 
+from maze_game.core.message import InputError
 from maze_game.formats.errors import naming_file
-from maze_game.text import InputError
 
 STANDARD_INPUT = "<stdin>"
 MAX_FILE_MEGABYTES = 80  # the largest board at four bytes a cell, with room to spare

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
-from maze_game.grid import Cell
-from maze_game.scene import Note, Scene
-from maze_game.solver.search import Search
+from maze_game.core.grid import Cell
+from maze_game.core.scene import Note, Scene
+from maze_game.core.search import Search
 
 State = TypeVar("State")
 
 
-class Outlook(NamedTuple):
+class Verdict(NamedTuple):
     """The best that can still come of a position."""
 
     moves: Sequence[str] = ()
@@ -42,10 +42,10 @@ class Rules(Protocol[State]):
     def tally(self, state: State, par: int | None) -> tuple[int, int | None]:
         """The count to show, and what it is measured against."""
 
-    def outlook(self, state: State, earlier: tuple[State, Outlook] | None) -> Search[Outlook]:
+    def outlook(self, state: State, earlier: tuple[State, Verdict] | None) -> Search[Verdict]:
         """`earlier` is the nearest position on the way here whose outlook is known."""
 
-    def lesson(self, state: State, outlook: Outlook) -> Search[Note]:
+    def lesson(self, state: State, outlook: Verdict) -> Search[Note]:
         """The first hint: what to look at and why, short of the move itself."""
 
     def answer(self, state: State, move: str) -> Note:

@@ -4,11 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic, Protocol, TypeVar
 
-from maze_game import grid
-from maze_game.grid import Cell
-from maze_game.level import Level
-from maze_game.scene import Note, Scene
-from maze_game.text import Message
+from maze_game.core import grid
+from maze_game.core.grid import Cell
+from maze_game.core.level import Level
+from maze_game.core.message import Message
+from maze_game.core.scene import Note, Scene
 
 
 class Located(Protocol):

@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 
 from maze_game import __version__
-from maze_game.text import Message
+from maze_game.core.message import Message
 
 MAX_LOG_BYTES = 500_000
 

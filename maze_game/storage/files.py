@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from maze_game.text import InputError
+from maze_game.core.message import InputError
 
 RETRIES, RETRY_SECONDS = 100, 0.005
 

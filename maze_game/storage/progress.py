@@ -6,14 +6,14 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from maze_game.core.level import Level
+from maze_game.core.message import Message
 from maze_game.formats import share_code
-from maze_game.game.game import Game
-from maze_game.level import Level
+from maze_game.play.game import Game
 from maze_game.storage import save_format
 from maze_game.storage.files import data_folder, locked, replace_whole
 from maze_game.storage.save_format import NewerSave, Origin, Sections
 from maze_game.storage.settings import Settings
-from maze_game.text import Message
 
 
 @lru_cache(maxsize=1024)

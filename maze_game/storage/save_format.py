@@ -7,11 +7,11 @@ import json
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from maze_game import grid
+from maze_game.core import grid
+from maze_game.core.level import Level, is_drawable
+from maze_game.core.scene import Link
 from maze_game.formats import share_code
-from maze_game.game.game import Game, Snapshot
-from maze_game.level import Level, is_drawable
-from maze_game.scene import Link
+from maze_game.play.game import Game, Snapshot
 from maze_game.storage.settings import is_valid_setting
 
 VERSION = 1

@@ -4,14 +4,14 @@ import time
 import tkinter as tk
 from math import ceil
 
-from maze_game.session import Session
+from maze_game.play.session import Session
 from maze_game.storage.crash_log import log_error
 from maze_game.storage.progress import Progress
 from maze_game.ui import desktop
 from maze_game.ui.geometry import Pointer
-from maze_game.ui.inputs import Inputs
-from maze_game.ui.keys import DEFAULT_BINDINGS, Press
-from maze_game.ui.stage import Stage
+from maze_game.ui.input.events import Inputs
+from maze_game.ui.input.keys import DEFAULT_BINDINGS, Press
+from maze_game.ui.navigator import Navigator
 from maze_game.ui.window import Window
 
 FRAME_SECONDS = 0.016
@@ -26,8 +26,8 @@ class App:
         self.progress = progress
         self.session = Session(progress)
         self.window = Window(root, progress.settings, self.redraw)
-        self.inputs = Inputs(self.window.surface, self.wake)
-        self.stage = Stage(self)
+        self.inputs = Inputs(self.window.painter, self.wake)
+        self.stage = Navigator(self)
         self.now = time.perf_counter()
         self._is_stale = True
         self._timer: str | None = None

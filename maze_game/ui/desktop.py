@@ -4,7 +4,7 @@ import sys
 import tkinter as tk
 from contextlib import suppress
 
-from maze_game.resources import ASSETS
+from maze_game.core.resources import ASSETS
 
 
 def prepare_process() -> None:

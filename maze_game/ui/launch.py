@@ -5,9 +5,9 @@ import tkinter as tk
 from collections.abc import Sequence
 from threading import Thread
 
-from maze_game.level import Level
+from maze_game.core.level import Level
+from maze_game.core.message import Message
 from maze_game.storage.progress import Progress
-from maze_game.text import Message
 from maze_game.ui import desktop
 
 

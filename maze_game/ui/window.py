@@ -6,11 +6,11 @@ from collections.abc import Callable
 from maze_game.art.theme import THEMES
 from maze_game.storage.settings import Settings
 from maze_game.ui import desktop
-from maze_game.ui.board import BoardView
-from maze_game.ui.field import Field
-from maze_game.ui.lettering import Lettering
-from maze_game.ui.surface import Surface
-from maze_game.ui.widgets import Widgets
+from maze_game.ui.canvas.board import BoardView
+from maze_game.ui.canvas.fonts import Fonts
+from maze_game.ui.canvas.painter import Painter
+from maze_game.ui.canvas.text_entry import TextEntry
+from maze_game.ui.canvas.widgets import Widgets
 
 SMALLEST = (640, 480)
 USUAL = (900, 675)  # at 96 dots an inch
@@ -32,9 +32,9 @@ class Window:
         self.canvas = tk.Canvas(root, highlightthickness=0, borderwidth=0)
         self.canvas.pack(fill="both", expand=True)
         self.canvas.bind("<Configure>", lambda event: self._resize(event.width, event.height))
-        self.surface = Surface(self.canvas, Lettering(root, self.language))
-        self.board = BoardView(self.surface)
-        self.field = Field(self.surface, on_change)
+        self.painter = Painter(self.canvas, Fonts(root, self.language))
+        self.board = BoardView(self.painter)
+        self.entry = TextEntry(self.painter, on_change)
         desktop.allow_input_method(self.canvas, False)
 
     def apply(self, settings: Settings) -> None:
@@ -42,22 +42,22 @@ class Window:
         self.canvas.configure(background=self.theme.ground)
         if (language := settings.spoken(self._locale)) != self.language:
             self.language = language
-            self.surface.lettering = Lettering(self.root, language)
+            self.painter.fonts = Fonts(self.root, language)
         if settings.full_screen != self._is_full_screen:
             self._is_full_screen = settings.full_screen
             self.root.attributes("-fullscreen", settings.full_screen)
 
     def begin_frame(self, focus: str, hover: str) -> Widgets:
-        self.surface.resize(*self.size)  # only here, since Tk may report a new size in mid-frame
-        self.surface.begin()
+        self.painter.resize(*self.size)  # only here, since Tk may report a new size in mid-frame
+        self.painter.begin()
         self.board.begin_frame()
-        self.field.begin_frame()
-        return Widgets(self.surface, self.field, self.theme, self.language, focus, hover)
+        self.entry.begin_frame()
+        return Widgets(self.painter, self.entry, self.theme, self.language, focus, hover)
 
     def end_frame(self, title: str) -> None:
         self.board.end_frame()
-        self.field.end_frame()
-        self.surface.commit()
+        self.entry.end_frame()
+        self.painter.commit()
         if title != self._title:
             self._title = title
             self.root.title(title)

@@ -9,9 +9,9 @@ from PIL import Image
 import maze_game
 from maze_game import executable
 from maze_game.cli import main
+from maze_game.core.level import MODE_NAMES, Level
 from maze_game.formats import share_code
-from maze_game.level import MODE_NAMES, Level
-from maze_game.levels.campaign import campaign
+from maze_game.play.campaign import campaign
 from maze_game.storage.progress import Progress
 
 import brute
@@ -171,8 +171,8 @@ def test_without_a_display_the_game_runs_in_the_terminal(run, monkeypatch):
 
 
 def test_a_crash_in_the_executable_is_logged_and_shown(monkeypatch, home):
-    last_words, shown = pytest.importorskip("maze_game.ui.last_words"), []
-    monkeypatch.setattr(last_words, "show_last_words", lambda notice, _: shown.append(notice))
+    last_words, shown = pytest.importorskip("maze_game.ui.error_window"), []
+    monkeypatch.setattr(last_words, "show_error_window", lambda notice, _: shown.append(notice))
     monkeypatch.setattr(executable, "main", lambda: 1 / 0)
     assert executable.run() == executable.CRASHED
     assert "ZeroDivisionError" in (home / "errors.log").read_text(encoding="utf-8")

@@ -5,11 +5,11 @@ import sys
 
 import pytest
 
+from maze_game.core.level import MODE_NAMES, Level
+from maze_game.core.message import InputError
 from maze_game.formats import share_code
-from maze_game.formats.judge import PROBLEMS, read_judge
 from maze_game.formats.load import Options, load, load_bytes
-from maze_game.level import MODE_NAMES, Level
-from maze_game.text import InputError
+from maze_game.formats.text.judge import PROBLEMS, read_judge
 
 WIDE = Level("escape", ("S" + "." * 99, *["." * 100] * 98, "." * 99 + "E"), "Wide")
 

@@ -1,7 +1,7 @@
 import pytest
 
-from maze_game.formats.judge import read_judge
-from maze_game.text import InputError
+from maze_game.core.message import InputError
+from maze_game.formats.text.judge import read_judge
 
 
 @pytest.mark.parametrize(

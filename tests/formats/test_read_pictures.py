@@ -4,9 +4,9 @@ import random
 import pytest
 from PIL import Image, ImageDraw
 
+from maze_game.core.message import InputError
+from maze_game.formats.image.picture import read_picture
 from maze_game.formats.load import load_bytes
-from maze_game.formats.picture import read_picture
-from maze_game.text import InputError
 
 ROWS = (
     "###S#######",

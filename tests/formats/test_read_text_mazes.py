@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from maze_game.core.message import InputError
 from maze_game.formats.load import Options, load_bytes
-from maze_game.text import InputError
 
 ROWS = ("#####", "#S..#", "###.#", "#E..#", "#####")
 DOTTED = "\n".join(ROWS) + "\n"

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from maze_game.core.level import Level
+from maze_game.core.message import InputError
 from maze_game.formats.level_file import read_levels, write_level, write_levels, written_rows
 from maze_game.formats.load import load_bytes
 from maze_game.formats.share_code import decode, encode, looks_like_code
-from maze_game.level import Level
-from maze_game.text import InputError
 
 LEVELS = [
     Level("paint", ("######", "#S1#2#", "##1.2#", "#E...#", "######"), "첫 칠: 🐈"),

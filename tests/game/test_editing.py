@@ -1,10 +1,11 @@
-from maze_game import count_paint, grid
-from maze_game.editing.appraisal import appraise
-from maze_game.editing.draft import Draft, blank
-from maze_game.editing.files import file_name, read_draft, write_draft
-from maze_game.editing.unique import walls_for_one_solution
-from maze_game.level import Level
-from maze_game.solver.search import finish
+from maze_game import count_paint
+from maze_game.core import grid
+from maze_game.core.level import Level
+from maze_game.core.search import finish
+from maze_game.editor.draft import Draft, blank
+from maze_game.editor.files import file_name, read_draft, write_draft
+from maze_game.editor.review import appraise
+from maze_game.modes.paint.unique import walls_for_one_solution
 
 import brute
 

@@ -1,10 +1,10 @@
 import pytest
 
-from maze_game.game.game import Game
-from maze_game.game.status import status
-from maze_game.game.steering import follow_pointer, may_repeat
-from maze_game.level import Level
-from maze_game.modes import paint
+from maze_game.core.level import Level
+from maze_game.modes.paint import rules as paint
+from maze_game.play.game import Game
+from maze_game.play.status import status
+from maze_game.play.steering import follow_pointer, may_repeat
 
 import brute
 

@@ -3,11 +3,11 @@ from itertools import groupby
 import pytest
 
 from maze_game import count_paint
-from maze_game.game.game import Game
-from maze_game.level import MODE_NAMES
-from maze_game.levels.campaign import campaign
-from maze_game.levels.grading import assess
-from maze_game.solver.search import finish
+from maze_game.core.level import MODE_NAMES
+from maze_game.core.search import finish
+from maze_game.modes.paint.grading import assess
+from maze_game.play.campaign import campaign
+from maze_game.play.game import Game
 
 import brute
 

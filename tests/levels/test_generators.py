@@ -3,14 +3,14 @@ from datetime import date, timedelta
 import pytest
 
 from maze_game import count_paint
+from maze_game.core.message import InputError
+from maze_game.core.search import finish
 from maze_game.formats import share_code
-from maze_game.game.game import Game
-from maze_game.levels.daily import daily_order, streak
-from maze_game.levels.generate import generate
-from maze_game.levels.grading import assess
-from maze_game.levels.request import Request
-from maze_game.solver.search import finish
-from maze_game.text import InputError
+from maze_game.modes.generate import generate
+from maze_game.modes.paint.grading import assess
+from maze_game.modes.request import Request
+from maze_game.play.daily import daily_order, streak
+from maze_game.play.game import Game
 
 import brute
 
@@ -23,7 +23,7 @@ def made(*request, seed=1):
     game = Game(level)
     assert all(game.move(move) for move in moves)
     game.think_it_through()
-    assert game.stars == 3 and game.referee.par == par
+    assert game.stars == 3 and game.verdicts.par == par
     return game
 
 
@@ -67,20 +67,20 @@ def test_escape_has_loops_and_from_grade_3_punishes_greed(grade):
         game = made("escape", 9, 12, grade, seed=seed)
         rows, floor = game.level.rows, brute.tiles(game.level.rows)
         assert sum(((r + 1, c) in floor) + ((r, c + 1) in floor) for r, c in floor) >= len(floor)
-        assert grade < 3 or nearest_gem_first(rows) > game.referee.par
+        assert grade < 3 or nearest_gem_first(rows) > game.verdicts.par
 
 
 @pytest.mark.parametrize("grade", GRADES[1:])
 def test_breach_needs_a_detour(grade):
     for seed in range(4):
         game = made("breach", 11, 12, grade, seed=seed)
-        assert brute.breach_par(game.level.rows, "RD") > game.referee.par > 0
+        assert brute.breach_par(game.level.rows, "RD") > game.verdicts.par > 0
 
 
 @pytest.mark.parametrize("grade", GRADES)
 def test_blocks_has_a_proved_par_above_the_shark(grade):
     game = made("blocks", 5, 5, grade)
-    assert game.history.root.outlook.proved and game.referee.par > game.rules.shark
+    assert game.history.root.outlook.proved and game.verdicts.par > game.rules.shark
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,9 @@
 import random
 from functools import cache
 
+from maze_game.core.search import finish
 from maze_game.solver.blocks.best import best_line
 from maze_game.solver.blocks.physics import groups, pick, shark_score
-from maze_game.solver.search import finish
 
 import brute
 

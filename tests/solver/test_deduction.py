@@ -4,13 +4,13 @@ from itertools import pairwise
 import pytest
 
 from maze_game import solve_paint
-from maze_game.levels.campaign import campaign
+from maze_game.core.search import finish
+from maze_game.play.campaign import campaign
 from maze_game.solver.deduction.deduce import deduce
 from maze_game.solver.deduction.lesson import next_lesson
 from maze_game.solver.deduction.techniques import TECHNIQUES
 from maze_game.solver.paint.board import Board
 from maze_game.solver.paint.count import some_strokes
-from maze_game.solver.search import finish
 
 import brute
 

@@ -6,8 +6,8 @@ from functools import cache
 import pytest
 
 from maze_game import solve_paint
+from maze_game.core.search import finish
 from maze_game.solver.paint.reasons import explain
-from maze_game.solver.search import finish
 
 import brute
 

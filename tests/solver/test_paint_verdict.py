@@ -1,14 +1,14 @@
 import pytest
 
 from maze_game import count_paint, solve_paint
-from maze_game.game.game import Game
-from maze_game.level import Level
+from maze_game.core.level import Level
+from maze_game.core.search import finish
+from maze_game.play.game import Game
 from maze_game.solver.paint.board import Board
 from maze_game.solver.paint.count import some_strokes
 from maze_game.solver.paint.frontier import count_by_frontier
 from maze_game.solver.paint.propagate import opening
 from maze_game.solver.paint.stroke import solve, spell
-from maze_game.solver.search import finish
 
 import brute
 

@@ -3,10 +3,10 @@ from itertools import pairwise
 import pytest
 
 from maze_game import find_path
-from maze_game.level import Level
+from maze_game.core.level import Level
+from maze_game.core.search import finish
 from maze_game.solution import solve_level
 from maze_game.solver.routes.watch import SEARCHES
-from maze_game.solver.search import finish
 
 import brute
 

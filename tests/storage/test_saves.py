@@ -10,11 +10,11 @@ from pathlib import Path
 
 import pytest
 
-from maze_game.game.game import Game
-from maze_game.level import Level
-from maze_game.levels.campaign import campaign
-from maze_game.levels.request import Request
-from maze_game.session import Session
+from maze_game.core.level import Level
+from maze_game.modes.request import Request
+from maze_game.play.campaign import campaign
+from maze_game.play.game import Game
+from maze_game.play.session import Session
 from maze_game.storage.progress import Progress
 from maze_game.storage.save_format import Origin
 
@@ -24,7 +24,7 @@ FIRST_COAT = Level("paint", brute.FIRST_COAT, "First coat")
 FROZEN = Path(__file__).with_name("save_version_1.json")
 AWARDER = """
 import sys
-from maze_game.level import Level
+from maze_game.core.level import Level
 from maze_game.storage.progress import Progress
 progress = Progress()
 for number in range(int(sys.argv[2])):

@@ -102,9 +102,9 @@ def breach_par(rows, moves="UDLR"):
 
 
 def random_board(seed, pieces="S", sides=(2, 5), walls=0.15):
-    dice = random.Random(seed)
-    height, width = dice.randint(*sides), dice.randint(max(sides[0], len(pieces)), max(sides[1], 6))
-    cells = ["#" if dice.random() < walls else "." for _ in range(height * width)]
-    for place, piece in zip(dice.sample(range(len(cells)), len(pieces)), pieces, strict=True):
+    rng = random.Random(seed)
+    height, width = rng.randint(*sides), rng.randint(max(sides[0], len(pieces)), max(sides[1], 6))
+    cells = ["#" if rng.random() < walls else "." for _ in range(height * width)]
+    for place, piece in zip(rng.sample(range(len(cells)), len(pieces)), pieces, strict=True):
         cells[place] = piece
     return tuple("".join(cells[first : first + width]) for first in range(0, len(cells), width))

@@ -102,11 +102,11 @@ class Driver:
     def click(self, name):
         (box,) = (target.box for target in self.stage.targets if target.name == name)
         for event in ("<ButtonPress-1>", "<ButtonRelease-1>"):
-            self.mouse(event, *map(self.window.surface.pixels, box.centre))
+            self.mouse(event, *map(self.window.painter.pixels, box.centre))
         self.settle()
 
     def pixel(self, spot):
-        board, scale = self.window.board, self.window.surface.scale
+        board, scale = self.window.board, self.window.painter.scale
         corner, onward = board.spot_at(0, 0), board.spot_at(1, 1)
         y, x = (scale * (at - a) / (b - a) for at, a, b in zip(spot, corner, onward, strict=True))
         return x, y

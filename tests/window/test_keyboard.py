@@ -1,6 +1,6 @@
 import pytest
 
-from maze_game.ui.keys import DEFAULT_BINDINGS, Keyboard, key_name, rebound
+from maze_game.ui.input.keys import DEFAULT_BINDINGS, Keyboard, key_name, rebound
 
 CODES = {"up": 1, "right": 2, "shift": 3, "tab": 4}
 

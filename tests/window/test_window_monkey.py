@@ -3,7 +3,7 @@
 import os
 import random
 
-from maze_game.session import Session
+from maze_game.play.session import Session
 from maze_game.storage.progress import Progress
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", "1200"))
@@ -12,28 +12,28 @@ KEYS += [*"wasdzyhhrmvcn123", "Shift_L", "F1", "Prior", "Next", "Delete"]
 ALONE = {"up", "path", "confirm", "paste"}  # these would lead out of the test's own folder
 
 
-def act(window, dice):
+def act(window, rng):
     width, height = window.window.size
-    here = dice.randrange(width), dice.randrange(height)
-    roll, is_browsing = dice.random(), window.screen in ("Open", "Save")
+    here = rng.randrange(width), rng.randrange(height)
+    roll, is_browsing = rng.random(), window.screen in ("Open", "Save")
     targets = [t for t in window.stage.targets if not (is_browsing and t.name in ALONE)]
     if window.stage.question and window.stage.question.on_yes == window.app.quit:
         window.tap("n")
     elif (roll < 0.25 or is_browsing) and targets:
-        here = [*map(window.window.surface.pixels, dice.choice(targets).box.centre)]
+        here = [*map(window.window.painter.pixels, rng.choice(targets).box.centre)]
         window.mouse("<ButtonPress-1>", *here)
         window.mouse("<ButtonRelease-1>", *here)
     elif roll < 0.8:
-        window.tap(dice.choice(KEYS), state=0x4 * (dice.random() < 0.08))
+        window.tap(rng.choice(KEYS), state=0x4 * (rng.random() < 0.08))
     elif roll < 0.99:
-        button = dice.choice((1, 1, 3))
+        button = rng.choice((1, 1, 3))
         window.mouse(f"<ButtonPress-{button}>", *here)
-        for _ in range(dice.randrange(4)):
-            here = dice.randrange(-50, width + 50), dice.randrange(-50, height + 50)
+        for _ in range(rng.randrange(4)):
+            here = rng.randrange(-50, width + 50), rng.randrange(-50, height + 50)
             window.mouse(f"<B{button}-Motion>", *here)
         window.mouse(f"<ButtonRelease-{button}>", *here)
     else:
-        window.resize(dice.randrange(640, 1400), dice.randrange(480, 1000))
+        window.resize(rng.randrange(640, 1400), rng.randrange(480, 1000))
     window.take_input()
 
 
@@ -52,7 +52,7 @@ def census(window, level):
 
 
 def test_a_monkey_breaks_nothing_and_nothing_piles_up(launch, tmp_path):
-    window, dice, screens = launch(), random.Random(1), set()
+    window, rng, screens = launch(), random.Random(1), set()
     window.app.session.folder = tmp_path / "files"
     window.app.session.folder.mkdir()
     level = window.game.level
@@ -61,7 +61,7 @@ def test_a_monkey_breaks_nothing_and_nothing_piles_up(launch, tmp_path):
         if number % 40 == 0:
             window.stage.show_menu()
             window.app.redraw()
-        act(window, dice)
+        act(window, rng)
         screens.add(window.screen)
         assert window.is_open and len(window.alarms()) <= 1
         assert len(window.root.image_names()) < 600

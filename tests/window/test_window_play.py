@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
+from maze_game.core.level import Level
 from maze_game.formats import share_code
-from maze_game.level import Level
-from maze_game.levels.campaign import campaign
+from maze_game.play.campaign import campaign
 
 import brute
 
@@ -88,7 +88,7 @@ def test_a_slow_verdict_blocks_no_key_and_says_checking_only_after_a_while(launc
 
 
 def test_drag_retract_rewind_and_pencil(launch):
-    from maze_game.ui.inputs import RIGHT_BUTTON
+    from maze_game.ui.input.events import RIGHT_BUTTON
 
     window = launch()
     window.drag((1, 1), (5, 1), (5, 8))

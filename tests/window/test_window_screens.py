@@ -2,9 +2,9 @@ import pytest
 from PIL import Image
 
 from maze_game import count_paint
+from maze_game.core.level import MODE_NAMES, Level
+from maze_game.core.message import LANGUAGES, catalogue
 from maze_game.formats.load import load
-from maze_game.level import MODE_NAMES, Level
-from maze_game.text import LANGUAGES, catalogue
 
 TOURS = [
     *([mode, "page:2", "shelf:0"] for mode in MODE_NAMES),
@@ -36,7 +36,7 @@ def test_no_text_is_clipped_in_the_smallest_window(launch, tmp_path, language):
     window.app.session.folder = tmp_path
     canvas = window.window.canvas
     for step in tour(window):
-        assert not window.window.surface.cut_texts, step
+        assert not window.window.painter.cut_texts, step
         for item in canvas.find_all():
             if canvas.type(item) == "text" and canvas.itemcget(item, "text"):
                 left, top, right, bottom = canvas.bbox(item)
@@ -53,7 +53,7 @@ def test_every_verdict_and_hint_fits_the_status_line(launch, language):
             first = ui.say(key, **numbers, direction="right", pick="10,10")
             remedy = ui.say("remedy.lost", key="Backspace") if key.startswith("lost.") else ""
             ui.status(ui.page.band(0, 46), "trouble", ui.joined(first, remedy, ui.page.width - 44))
-    assert not ui.surface.cut_texts
+    assert not ui.painter.cut_texts
 
 
 @pytest.mark.parametrize("entry", ["paint", "editor", "endless", "settings", "open"])

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from maze_game.grid import COLOURS, RAINBOW
+from maze_game.core.grid import COLOURS, RAINBOW
+from maze_game.core.search import Search
 from maze_game.solver.blocks.physics import groups, pick, shark_line
-from maze_game.solver.search import Search
 
 # Effort is counted in cells looked at, not seconds, so that every machine gives the same answer.
 PROOF_EFFORT = 3_000_000

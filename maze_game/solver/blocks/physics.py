@@ -4,10 +4,10 @@ from functools import cache
 from math import isqrt
 from typing import NamedTuple
 
-from maze_game.grid import COLOURS, RAINBOW
-from maze_game.grid import FLOOR as GAP
-from maze_game.grid import WALL as BLACK
-from maze_game.solver.search import Search
+from maze_game.core.grid import COLOURS, RAINBOW
+from maze_game.core.grid import FLOOR as GAP
+from maze_game.core.grid import WALL as BLACK
+from maze_game.core.search import Search
 
 
 class Group(NamedTuple):

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from maze_game.core.search import Search
 from maze_game.solver.deduction.techniques import TECHNIQUES, Step
 from maze_game.solver.paint.board import Board, Edges
 from maze_game.solver.paint.propagate import Knowledge, join_runs, two_edges_each, untouched_ends
-from maze_game.solver.search import Search
 
 
 class Deduction(NamedTuple):

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from maze_game.grid import Cell, Rows
+from maze_game.core.grid import Cell, Rows
+from maze_game.core.search import Search
 from maze_game.solver.deduction.deduce import deduce
 from maze_game.solver.deduction.techniques import TECHNIQUES
 from maze_game.solver.paint.board import Board, Edges, Tiles
-from maze_game.solver.search import Search
 
 CERTAIN_MOVES_SHOWN_WITHIN = 3  # tiles of what the lesson is about
 

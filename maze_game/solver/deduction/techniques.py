@@ -6,12 +6,12 @@ Each looks at what is known and returns the step nearest the player, or None.
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from maze_game.core.search import Search
 from maze_game.solver.paint.board import Board, Edges, Tiles, members
 from maze_game.solver.paint.cover import Cover
 from maze_game.solver.paint.forcing import first_clash
 from maze_game.solver.paint.propagate import Knowledge
 from maze_game.solver.paint.rooms import pockets, two_door_rooms
-from maze_game.solver.search import Search
 
 LARGEST_ROOM_COUNTED = 6  # undecided tiles; more than this nobody counts at a glance
 WHAT_IF_ROUNDS = 5

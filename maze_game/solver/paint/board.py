@@ -9,8 +9,8 @@ stroke is a cycle in which every node has exactly two edges.
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from maze_game import grid
-from maze_game.grid import Cell, Rows
+from maze_game.core import grid
+from maze_game.core.grid import Cell, Rows
 
 Tiles = int
 Edges = int

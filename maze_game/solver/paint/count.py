@@ -3,13 +3,13 @@
 from collections import deque
 from collections.abc import Generator, Sequence
 
-from maze_game.grid import Cell, Rows
+from maze_game.core.grid import Cell, Rows
+from maze_game.core.search import Search
 from maze_game.solver.paint.board import Board, Edges
 from maze_game.solver.paint.cuts import Cuts
 from maze_game.solver.paint.frontier import count_by_frontier
 from maze_game.solver.paint.propagate import Knowledge, opening
 from maze_game.solver.paint.stroke import find_stroke
-from maze_game.solver.search import Search
 
 MAX_PARTS = 2000  # kept waiting; past this, parts are finished off before more are opened
 

@@ -3,8 +3,8 @@
 Edges join light tiles to dark ones, so finding a cover is bipartite matching. No cover, no win.
 """
 
+from maze_game.core.search import Search
 from maze_game.solver.paint.board import Board, Edges, Tiles, members
-from maze_game.solver.search import Search
 
 PATHS_PER_SLICE = 16
 

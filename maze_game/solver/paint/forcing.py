@@ -5,9 +5,9 @@
 
 from typing import NamedTuple
 
+from maze_game.core.search import Search
 from maze_game.solver.paint.board import Board, Edges, Tiles
 from maze_game.solver.paint.propagate import Knowledge, join_runs
-from maze_game.solver.search import Search
 
 
 class Clash(NamedTuple):

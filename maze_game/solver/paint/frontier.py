@@ -6,9 +6,9 @@ partial strokes that pair up alike are counted together.
 
 from collections import Counter, defaultdict
 
+from maze_game.core.search import Search
 from maze_game.solver.paint.board import Board
 from maze_game.solver.paint.propagate import Knowledge
-from maze_game.solver.search import Search
 
 MAX_PAIRINGS = 300_000
 PAIRINGS_PER_SLICE = 100

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from maze_game.grid import Cell, Rows
+from maze_game.core.grid import Cell, Rows
+from maze_game.core.search import Search
 from maze_game.solver.paint.board import Board, Edges, Tiles
 from maze_game.solver.paint.cover import Cover
 from maze_game.solver.paint.forcing import first_clash
 from maze_game.solver.paint.propagate import Knowledge, untouched_ends
 from maze_game.solver.paint.rooms import pockets
-from maze_game.solver.search import Search
 
 FORCED_MOVES_SHOWN_WITHIN = 3  # tiles of the clash
 

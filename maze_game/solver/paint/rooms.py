@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from maze_game.core.search import Search
 from maze_game.solver.paint.board import Board, Edges, Tiles
-from maze_game.solver.search import Search
 
 NODES_PER_SLICE = 512
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from maze_game.grid import Cell, Rows
+from maze_game.core.grid import Cell, Rows
+from maze_game.core.search import Search
 from maze_game.solver.paint.board import Board, Edges
 from maze_game.solver.paint.cover import find_cover
 from maze_game.solver.paint.cuts import Cuts
 from maze_game.solver.paint.loops import merge_loops, route
 from maze_game.solver.paint.propagate import Knowledge, opening
-from maze_game.solver.search import Search
 
 FIRST_RESTART = 8  # failures
 RESTART_GROWTH = 1.3  # above 1, so that some run is long enough to finish a proof

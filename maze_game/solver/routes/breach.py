@@ -2,16 +2,16 @@
 
 from collections.abc import Collection
 
-from maze_game.solver.routes.field import CELLS_PER_SLICE, OPEN, SOLID, Field
-from maze_game.solver.search import Search
+from maze_game.core.search import Search
+from maze_game.solver.routes.flat_maze import CELLS_PER_SLICE, OPEN, SOLID, FlatMaze
 
 _GOAL = SOLID + 1
 
 
-def fewest_walls(field: Field, start: int, goals: Collection[int]) -> Search[list[int]]:
+def fewest_walls(maze: FlatMaze, start: int, goals: Collection[int]) -> Search[list[int]]:
     """Floods outward from the goals, one more wall a round. The start's own cell is free."""
-    marks = field.terrain.copy()
-    offsets = dict(enumerate(field.steps.values(), _GOAL + 1))
+    marks = maze.terrain.copy()
+    offsets = dict(enumerate(maze.steps.values(), _GOAL + 1))
     wave = list(goals)
     for goal in wave:
         marks[goal] = _GOAL

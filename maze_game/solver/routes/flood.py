@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Set
 
-from maze_game.solver.routes.field import CELLS_PER_SLICE, OPEN, Field
-from maze_game.solver.search import Search
+from maze_game.core.search import Search
+from maze_game.solver.routes.flat_maze import CELLS_PER_SLICE, OPEN, FlatMaze
 
 SOURCE, FROM_ABOVE, FROM_BELOW, FROM_LEFT, FROM_RIGHT = range(3, 8)
 
@@ -11,9 +11,9 @@ SOURCE, FROM_ABOVE, FROM_BELOW, FROM_LEFT, FROM_RIGHT = range(3, 8)
 class Flood:
     """Spreads from `sources` over open cells, and remembers the way back."""
 
-    def __init__(self, field: Field, sources: Collection[int]) -> None:
-        self.stride = field.stride
-        self.marks = field.terrain.copy()
+    def __init__(self, maze: FlatMaze, sources: Collection[int]) -> None:
+        self.stride = maze.stride
+        self.marks = maze.terrain.copy()
         self.wave = [source for source in sources if self.marks[source] == OPEN]
         for source in self.wave:
             self.marks[source] = SOURCE

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
-from maze_game.solver.routes.field import Field
+from maze_game.core.search import Search
+from maze_game.solver.routes.flat_maze import FlatMaze
 from maze_game.solver.routes.flood import Flood
-from maze_game.solver.search import Search
 
 # (gem just taken, gems still to take) -> (moves from there, the order to take them in)
 Onward = dict[tuple[int, int], tuple[int, tuple[int, ...]]]
@@ -13,10 +13,10 @@ Onward = dict[tuple[int, int], tuple[int, tuple[int, ...]]]
 class GemTours:
     """One flood from each gem and one from the exits, shared by all the positions of a level."""
 
-    def __init__(self, field: Field, gems: Sequence[int], exits: Collection[int]) -> None:
+    def __init__(self, maze: FlatMaze, gems: Sequence[int], exits: Collection[int]) -> None:
         self.gems = gems
-        self._floods = [Flood(field, [gem]) for gem in gems]
-        self._exit = Flood(field, exits)
+        self._floods = [Flood(maze, [gem]) for gem in gems]
+        self._exit = Flood(maze, exits)
         self._onward: Onward = {}
 
     def best(self, start: int, wanted: int) -> Search[list[int] | None]:

@@ -2,9 +2,9 @@
 
 from copy import copy
 
-from maze_game.solver.routes.field import OPEN, WALL, Field
+from maze_game.core.search import Search
+from maze_game.solver.routes.flat_maze import OPEN, WALL, FlatMaze
 from maze_game.solver.routes.flood import Flood
-from maze_game.solver.search import Search
 
 # A round of filling costs about as much as flooding one cell in this many.
 CELLS_PER_TIP = 1500
@@ -13,9 +13,9 @@ _TO_BITS = bytes(ord("1" if terrain == OPEN else "0") for terrain in range(256))
 _FROM_BITS = bytes.maketrans(b"10", bytes([OPEN, WALL]))
 
 
-def shortest_path(field: Field, start: int, goal: int) -> Search[list[int] | None]:
-    field = yield from _without_dead_ends(field, start, goal)
-    outward, homeward = Flood(field, [start]), Flood(field, [goal])
+def shortest_path(maze: FlatMaze, start: int, goal: int) -> Search[list[int] | None]:
+    maze = yield from _without_dead_ends(maze, start, goal)
+    outward, homeward = Flood(maze, [start]), Flood(maze, [goal])
     while outward.wave and homeward.wave:
         narrow, wide = sorted((outward, homeward), key=lambda flood: len(flood.wave))
         stops = set(wide.wave)
@@ -27,10 +27,10 @@ def shortest_path(field: Field, start: int, goal: int) -> Search[list[int] | Non
     return None
 
 
-def _without_dead_ends(field: Field, start: int, goal: int) -> Search[Field]:
+def _without_dead_ends(maze: FlatMaze, start: int, goal: int) -> Search[FlatMaze]:
     """With the floor as one integer, each round walls up the tip of every dead end at once."""
-    size, stride = len(field.terrain), field.stride
-    floor = int(field.terrain.translate(_TO_BITS), 2)
+    size, stride = len(maze.terrain), maze.stride
+    floor = int(maze.terrain.translate(_TO_BITS), 2)
     ends = 1 << size - 1 - start | 1 << size - 1 - goal
     tips = size
     while tips * CELLS_PER_TIP >= size:
@@ -38,6 +38,6 @@ def _without_dead_ends(field: Field, start: int, goal: int) -> Search[Field]:
         kept = floor & (left & right | up & down | (left | right) & (up | down) | ends)
         floor, tips = kept, (floor ^ kept).bit_count()
         yield
-    filled = copy(field)
+    filled = copy(maze)
     filled.terrain = bytearray(f"{floor:0{size}b}", "ascii").translate(_FROM_BITS)
     return filled

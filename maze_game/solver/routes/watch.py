@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Callable, Collection, Generator, Iterator
 from typing import NamedTuple
 
-from maze_game import grid
-from maze_game.grid import Cell, Rows
+from maze_game.core import grid
+from maze_game.core.grid import Cell, Rows
 
 CLOCKWISE = "URDL"
 

@@ -6,16 +6,16 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from maze_game.editing.files import read_draft
+from maze_game.core.level import Level, check_playable
+from maze_game.core.message import InputError, Message, printable
+from maze_game.editor.files import read_draft
 from maze_game.formats import share_code
 from maze_game.formats.load import load
-from maze_game.level import Level, check_playable
-from maze_game.text import InputError, Message, printable
+from maze_game.ui.canvas.overlays import Question
+from maze_game.ui.canvas.widgets import BODY, SMALL, Widgets
 from maze_game.ui.geometry import Box, Pointer
-from maze_game.ui.keys import PAGE_TURNS, Press
-from maze_game.ui.overlays import Question
-from maze_game.ui.screens.base import Screen
-from maze_game.ui.widgets import BODY, SMALL, Widgets
+from maze_game.ui.input.keys import PAGE_TURNS, Press
+from maze_game.ui.screens.screen import Screen
 
 if TYPE_CHECKING:
     from maze_game.ui.app import App

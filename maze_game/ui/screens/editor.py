@@ -5,25 +5,25 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from maze_game import grid
-from maze_game.art.export import export_picture
-from maze_game.editing.draft import MOST_OF, TOOLS, blank, largest_side
-from maze_game.editing.files import file_name, write_draft
-from maze_game.editing.workbench import Workbench
+from maze_game.core import grid
+from maze_game.core.grid import Cell
+from maze_game.core.level import MAX_NAME_LENGTH, MODE_NAMES, BoardError, Level, check_board
+from maze_game.core.message import Message
+from maze_game.core.scene import Scene
+from maze_game.editor.draft import MOST_OF, TOOLS, blank, largest_side
+from maze_game.editor.editor import Editor
+from maze_game.editor.files import file_name, write_draft
+from maze_game.formats.image.export import export_picture
 from maze_game.formats.names import tidy_name
-from maze_game.game.game import Game
-from maze_game.grid import Cell
-from maze_game.level import MAX_NAME_LENGTH, MODE_NAMES, BoardError, Level, check_board
-from maze_game.scene import Scene
-from maze_game.text import Message
-from maze_game.ui.board import Spot
-from maze_game.ui.focus import Action, Target
+from maze_game.play.game import Game
+from maze_game.ui.canvas.board import Spot
+from maze_game.ui.canvas.widgets import BODY, SMALL, Chip, Widgets
 from maze_game.ui.geometry import Box, Pointer
-from maze_game.ui.keys import DIRECTIONS, Press
-from maze_game.ui.screens.base import Screen, work_until
+from maze_game.ui.input.focus import Action, Target
+from maze_game.ui.input.keys import DIRECTIONS, Press
 from maze_game.ui.screens.browser import OpenScreen, SaveScreen
 from maze_game.ui.screens.opening import play_screen
-from maze_game.ui.widgets import BODY, SMALL, Chip, Widgets
+from maze_game.ui.screens.screen import Screen, work_until
 
 if TYPE_CHECKING:
     from maze_game.ui.app import App
@@ -34,7 +34,7 @@ LEFT, RIGHT = 108, 150  # the widths of the side columns
 class EditorScreen(Screen):
     def __init__(self, app: "App", mode: str | None = None) -> None:
         super().__init__(app, focus="board")
-        self.bench = Workbench(app.progress, mode or app.progress.last_drafted_mode)
+        self.bench = Editor(app.progress, mode or app.progress.last_drafted_mode)
         self._tool = 0
         self._cursor: Cell = (0, 0)
         self._stroke: tuple[Spot, str, bool] | None = None  # last spot, symbol, has drawn yet

@@ -3,14 +3,14 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from maze_game.level import MODE_NAMES
-from maze_game.levels.dice import fresh_seed
-from maze_game.levels.generate import check_request
-from maze_game.levels.request import Request
-from maze_game.text import InputError
+from maze_game.core.level import MODE_NAMES
+from maze_game.core.message import InputError
+from maze_game.core.seeded import fresh_seed
+from maze_game.modes.generate import check_request
+from maze_game.modes.request import Request
+from maze_game.ui.canvas.widgets import BODY, Widgets
 from maze_game.ui.geometry import Box
-from maze_game.ui.screens.base import Screen
-from maze_game.ui.widgets import BODY, Widgets
+from maze_game.ui.screens.screen import Screen
 
 if TYPE_CHECKING:
     from maze_game.ui.app import App

@@ -3,12 +3,12 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from maze_game.level import MODE_NAMES
+from maze_game.core.level import MODE_NAMES
+from maze_game.ui.canvas.widgets import BODY, Widgets
 from maze_game.ui.geometry import Box
-from maze_game.ui.keys import Press
-from maze_game.ui.screens.base import Screen
+from maze_game.ui.input.keys import Press
 from maze_game.ui.screens.samples import sample_scene
-from maze_game.ui.widgets import BODY, Widgets
+from maze_game.ui.screens.screen import Screen
 
 if TYPE_CHECKING:
     from maze_game.ui.app import App

@@ -4,17 +4,17 @@ from functools import partial
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from maze_game.editing.draft import blank
-from maze_game.level import Level
-from maze_game.levels.campaign import campaign
-from maze_game.scene import Scene
-from maze_game.text import Message, printable
+from maze_game.core.level import Level
+from maze_game.core.message import Message, printable
+from maze_game.core.scene import Scene
+from maze_game.editor.draft import blank
+from maze_game.play.campaign import campaign
+from maze_game.ui.canvas.overlays import Question
+from maze_game.ui.canvas.widgets import BODY, SMALL, Chip, Widgets
 from maze_game.ui.geometry import Box, Pointer
-from maze_game.ui.keys import PAGE_TURNS, Press
-from maze_game.ui.overlays import Question
-from maze_game.ui.screens.base import Screen
+from maze_game.ui.input.keys import PAGE_TURNS, Press
 from maze_game.ui.screens.editor import EditorScreen
-from maze_game.ui.widgets import BODY, SMALL, Chip, Widgets
+from maze_game.ui.screens.screen import Screen
 
 if TYPE_CHECKING:
     from maze_game.ui.app import App

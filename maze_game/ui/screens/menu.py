@@ -4,20 +4,20 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
-from maze_game.level import MODE_NAMES
-from maze_game.levels.campaign import campaign, entry_of
-from maze_game.levels.daily import streak
-from maze_game.text import LANGUAGES
-from maze_game.ui.focus import Action
+from maze_game.core.level import MODE_NAMES
+from maze_game.core.message import LANGUAGES
+from maze_game.play.campaign import campaign, entry_of
+from maze_game.play.daily import streak
+from maze_game.ui.canvas.widgets import BODY, LARGE, SMALL, Chip, Widgets
 from maze_game.ui.geometry import Box
-from maze_game.ui.screens.base import Screen
+from maze_game.ui.input.focus import Action
 from maze_game.ui.screens.browser import OpenScreen
 from maze_game.ui.screens.editor import EditorScreen
 from maze_game.ui.screens.endless import EndlessScreen
 from maze_game.ui.screens.levels import LevelsScreen
 from maze_game.ui.screens.samples import sample_scene
+from maze_game.ui.screens.screen import Screen
 from maze_game.ui.screens.settings import SettingsScreen
-from maze_game.ui.widgets import BODY, LARGE, SMALL, Chip, Widgets
 
 if TYPE_CHECKING:
     from maze_game.ui.app import App

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from maze_game.game.game import Game
-from maze_game.ui.screens.base import Screen
+from maze_game.play.game import Game
+from maze_game.ui.canvas.widgets import BODY, Chip, Widgets
+from maze_game.ui.screens.screen import Screen
 from maze_game.ui.screens.walk import WalkScreen
-from maze_game.ui.widgets import BODY, Chip, Widgets
 
 if TYPE_CHECKING:
     from maze_game.ui.app import App

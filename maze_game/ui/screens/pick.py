@@ -2,17 +2,17 @@
 
 from typing import TYPE_CHECKING
 
-from maze_game import grid
-from maze_game.game.game import Game
-from maze_game.game.history import Position
-from maze_game.modes.blocks import Blocks
-from maze_game.scene import Scene
+from maze_game.core import grid
+from maze_game.core.scene import Scene
+from maze_game.modes.blocks import animation as tumble
+from maze_game.modes.blocks.rules import Blocks
+from maze_game.play.game import Game
+from maze_game.play.history import Position
 from maze_game.solver.blocks.physics import Group
-from maze_game.ui import tumble
+from maze_game.ui.canvas.widgets import LARGE, SMALL, Chip, Widgets
 from maze_game.ui.geometry import Box, Pointer
-from maze_game.ui.keys import DIRECTIONS, Press
+from maze_game.ui.input.keys import DIRECTIONS, Press
 from maze_game.ui.screens.play import PlayScreen
-from maze_game.ui.widgets import LARGE, SMALL, Chip, Widgets
 
 if TYPE_CHECKING:
     from maze_game.ui.app import App

@@ -2,15 +2,15 @@
 
 from typing import TYPE_CHECKING
 
-from maze_game.game.game import Game
-from maze_game.game.status import Status, status
-from maze_game.levels.campaign import entry_of
-from maze_game.scene import Note, Scene
-from maze_game.text import Message, printable
+from maze_game.core.message import Message, printable
+from maze_game.core.scene import Note, Scene
+from maze_game.play.campaign import entry_of
+from maze_game.play.game import Game
+from maze_game.play.status import Status, status
+from maze_game.ui.canvas.widgets import BODY, LARGE, SMALL, Chip, Widgets
 from maze_game.ui.geometry import Box
-from maze_game.ui.keys import Press
-from maze_game.ui.screens.base import Screen, work_until
-from maze_game.ui.widgets import BODY, LARGE, SMALL, Chip, Widgets
+from maze_game.ui.input.keys import Press
+from maze_game.ui.screens.screen import Screen, work_until
 
 if TYPE_CHECKING:
     from maze_game.ui.app import App

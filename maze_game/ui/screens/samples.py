@@ -1,8 +1,8 @@
 """A small position of each mode, for the menu and the rules."""
 
-from maze_game.game.game import Game, Snapshot
-from maze_game.level import Level
-from maze_game.scene import Scene
+from maze_game.core.level import Level
+from maze_game.core.scene import Scene
+from maze_game.play.game import Game, Snapshot
 
 SAMPLES = {
     "paint": (("S...", ".#..", "....", "..#."), "RRRDL"),

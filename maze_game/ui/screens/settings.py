@@ -3,15 +3,15 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from maze_game.resources import LICENCES
+from maze_game.core.message import LANGUAGES, Message
+from maze_game.core.resources import LICENCES
 from maze_game.storage.files import write_file
 from maze_game.storage.settings import CHOICES
-from maze_game.text import LANGUAGES, Message
+from maze_game.ui.canvas.widgets import BODY, Widgets
 from maze_game.ui.geometry import Box
-from maze_game.ui.keys import DEFAULT_BINDINGS, FIXED, Press, rebound
-from maze_game.ui.screens.base import Screen
+from maze_game.ui.input.keys import DEFAULT_BINDINGS, FIXED, Press, rebound
 from maze_game.ui.screens.browser import SaveScreen
-from maze_game.ui.widgets import BODY, Widgets
+from maze_game.ui.screens.screen import Screen
 
 if TYPE_CHECKING:
     from maze_game.ui.app import App

@@ -2,17 +2,17 @@
 
 from typing import TYPE_CHECKING
 
-from maze_game import grid
-from maze_game.game.game import Game
-from maze_game.game.steering import follow_pointer, may_repeat, rewind_to
-from maze_game.grid import Cell
-from maze_game.scene import Scene
-from maze_game.ui.board import Spot
+from maze_game.core import grid
+from maze_game.core.grid import Cell
+from maze_game.core.scene import Scene
+from maze_game.play.game import Game
+from maze_game.play.steering import follow_pointer, may_repeat, rewind_to
+from maze_game.ui.canvas.board import Spot
+from maze_game.ui.canvas.motion import CatMotion
+from maze_game.ui.canvas.widgets import Chip, Widgets
 from maze_game.ui.geometry import Box, Pointer
-from maze_game.ui.keys import DIRECTIONS, Press
-from maze_game.ui.motion import CatMotion
+from maze_game.ui.input.keys import DIRECTIONS, Press
 from maze_game.ui.screens.play import PlayScreen
-from maze_game.ui.widgets import Chip, Widgets
 
 if TYPE_CHECKING:
     from maze_game.ui.app import App

@@ -3,13 +3,13 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from maze_game import grid
-from maze_game.game.game import Game
-from maze_game.grid import Cell
-from maze_game.scene import Scene
+from maze_game.core import grid
+from maze_game.core.grid import Cell
+from maze_game.core.scene import Scene
+from maze_game.play.game import Game
 from maze_game.solver.routes.watch import SEARCHES, Ending
-from maze_game.ui.screens.base import Screen
-from maze_game.ui.widgets import BODY, Widgets
+from maze_game.ui.canvas.widgets import BODY, Widgets
+from maze_game.ui.screens.screen import Screen
 
 if TYPE_CHECKING:
     from maze_game.ui.app import App

@@ -1,0 +1,1 @@
+"""Cells, levels, scenes, messages and jobs: what every other package builds on."""

@@ -1,0 +1,79 @@
+"""Opening a picture, and small Pillow steps on masks, which are 255 where something holds."""
+
+import io
+import warnings
+from collections.abc import Iterator
+
+from PIL import Image, ImageChops, ImageOps
+
+from maze_game.core.message import InputError
+
+MAX_MEGAPIXELS = 72
+_FORMATS = ("PNG", "JPEG", "GIF", "BMP")
+
+
+def open_picture(raw: bytes) -> Image.Image:
+    """The picture upright on a white ground, in mode L or RGB."""
+    too_big = InputError("picture.too_big", limit=MAX_MEGAPIXELS)
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # about size, checked here, or odd metadata
+            image = Image.open(io.BytesIO(raw), formats=_FORMATS)
+            if image.width * image.height <= MAX_MEGAPIXELS * 10**6:
+                ImageOps.exif_transpose(image, in_place=True)
+                return _flattened(image)
+    except Image.DecompressionBombError:
+        raise too_big from None
+    except Exception:  # Pillow's decoders raise many kinds of error on a damaged file
+        raise InputError("picture.damaged") from None
+    raise too_big
+
+
+def _flattened(image: Image.Image) -> Image.Image:
+    if image.mode.startswith(("I", "F")):  # Pillow would clip these to 8 bits, not scale them
+        image = image.convert("F")
+        scale = 255 / (extremes(image)[1] or 1)
+        return image.point(lambda value: value * scale).convert("L")
+    if image.has_transparency_data:
+        ground = Image.new("RGBA", image.size, "white")
+        return Image.alpha_composite(ground, image.convert("RGBA")).convert("RGB")
+    if image.mode == "P":
+        palette = image.getpalette() or []
+        if palette[0::3] == palette[1::3] == palette[2::3]:
+            return image.convert("L")
+    return image.convert("L" if image.mode in ("1", "L") else "RGB")
+
+
+def extremes(image: Image.Image) -> tuple[float, float]:
+    low, high = image.getextrema()
+    assert not isinstance(low, tuple) and not isinstance(high, tuple), "one band only"
+    return low, high
+
+
+def below(image: Image.Image, level: float) -> Image.Image:
+    return image.point([255 * (value < level) for value in range(256)])
+
+
+def above(image: Image.Image, level: float) -> Image.Image:
+    return image.point([255 * (value > level) for value in range(256)])
+
+
+def share(mask: Image.Image) -> float:
+    return mask.histogram()[255] / max(1, mask.width * mask.height)
+
+
+def transposed(image: Image.Image) -> Image.Image:
+    return image.transpose(Image.Transpose.TRANSPOSE)
+
+
+def changes_down(mask: Image.Image) -> Image.Image:
+    """Where each row differs from the next."""
+    width, height = mask.size
+    return ImageChops.difference(
+        mask.crop((0, 0, width, height - 1)), mask.crop((0, 1, width, height))
+    )
+
+
+def byte_rows(image: Image.Image) -> Iterator[bytes]:
+    pixels, width = image.tobytes(), image.width
+    return (pixels[at : at + width] for at in range(0, len(pixels), width))

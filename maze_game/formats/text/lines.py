@@ -1,0 +1,103 @@
+"""Bytes to numbered lines, and the steps that every text reader shares."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import webencodings
+
+from maze_game.core.level import MAX_SOLVE_SIDE
+from maze_game.core.message import InputError
+from maze_game.formats.errors import LineError, too_big
+
+MAX_TITLE_LINES = 12
+_MAX_LINES = 2 * MAX_SOLVE_SIDE + 100  # the tallest board, double-spaced, under a title
+_FENCE = re.compile(r" *(```|~~~)[\w -]*")
+_EMPTY_ROW = re.compile(r'[\s,;"\x1a]*')
+_LOOKALIKES = {"\u00a0": " ", "\u3000": " ", "\u2212": "-", "\u200b": "", "\ufeff": ""}
+
+
+class Line(NamedTuple):
+    number: int  # from 1
+    text: str
+
+
+def decode_text(raw: bytes) -> str:
+    """The file as text with plain line ends and spaces."""
+    text: str = webencodings.decode(raw, "utf-8")[0]
+    if "\0" in text:
+        raise InputError("files.binary")
+    if "\r" in text:  # the first kind comes from writing Windows line ends in text mode
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    for lookalike, plain in _LOOKALIKES.items():
+        text = text.replace(lookalike, plain)
+    if not text or text.isspace():
+        raise InputError("files.empty")
+    return text
+
+
+def split_lines(text: str) -> list[Line]:
+    """Every line but the fences that a chat or a README puts round a grid."""
+    texts = text.split("\n", _MAX_LINES)
+    if len(texts) > _MAX_LINES and texts.pop().strip():
+        raise too_big(MAX_SOLVE_SIDE + 1)
+    return [Line(*line) for line in enumerate(texts, 1) if not _FENCE.fullmatch(line[1])]
+
+
+def filled(lines: Sequence[Line]) -> list[Line]:
+    """The lines that hold more than the separators of an empty spreadsheet row."""
+    return [line for line in lines if not _EMPTY_ROW.fullmatch(line.text)]
+
+
+def split_title(lines: Sequence[Line], is_row: Callable[[str], bool]) -> tuple[str, list[Line]]:
+    """The title, and the lines below whatever stands above the first row."""
+    above: list[Line] = []
+    for line in filled(lines)[: MAX_TITLE_LINES + 1]:
+        if is_row(line.text):
+            if above and _is_spoilt_row(above[-1].text, line.text):
+                above.pop()
+            break
+        above.append(line)
+    else:
+        if not above:
+            raise InputError("files.empty")
+        unreadable = "\ufffd" in above[0].text
+        raise LineError("files.not_utf8" if unreadable else "files.no_maze", above[0].number)
+    last = above[-1].number if above else 0
+    return title_of([line.text for line in above]), [line for line in lines if line.number > last]
+
+
+def _is_spoilt_row(text: str, row_below: str) -> bool:
+    """Just as long as a row, and in good part made of tiles: to be refused, not dropped."""
+    signs = re.sub(r'[\s,;"]', "", text)
+    tiles = sum(map(signs.count, "#█.0123"))
+    return len(text.rstrip()) == len(row_below.rstrip()) and 3 * tiles > len(signs)
+
+
+def title_of(texts: Sequence[str]) -> str:
+    for text in texts:
+        title = text.strip(' \t,;"#/=-*`')
+        if title and not text.lower().startswith(("sep=", '"sep=', "```")):
+            return title
+    return ""
+
+
+def check_height(lines: Sequence[Line], spare: int = 0) -> None:
+    if len(lines) > MAX_SOLVE_SIDE + spare:
+        raise too_big(lines[MAX_SOLVE_SIDE + spare].number)
+
+
+def check_rectangular(rows: Sequence[Line]) -> None:
+    """Blame the row that differs from most, which may well be the first."""
+    width = Counter(len(row.text) for row in rows).most_common(1)[0][0]
+    for row in rows:
+        if len(row.text) != width:
+            raise LineError("files.ragged", row.number, n=len(row.text), expected=width)
+
+
+def check_symbols(line: Line, symbols: str, complaint: str) -> None:
+    if strangers := line.text.translate(dict.fromkeys(map(ord, symbols))):
+        if strangers[0] == "\ufffd":
+            raise LineError("files.not_utf8", line.number)
+        raise LineError(complaint, line.number, symbol=strangers[0])

@@ -1,1 +1,0 @@
-"""Where levels come from: the campaign, the generators and the calendar."""

@@ -1,0 +1,69 @@
+"""Breach levels: rubble with a winding way hidden in it, so that par needs a detour."""
+
+from itertools import product
+
+from maze_game.core import grid
+from maze_game.core.grid import Cell, Rows
+from maze_game.core.level import Level
+from maze_game.core.search import Search
+from maze_game.core.seeded import SeededRandom
+from maze_game.modes.carving import carve, draw
+from maze_game.modes.request import Made, Request
+from maze_game.solver.routes.breach import fewest_walls
+from maze_game.solver.routes.flat_maze import FlatMaze
+from maze_game.solver.routes.flood import Flood
+
+LEAST_PAR = {1: 1, 2: 1, 3: 2, 4: 3, 5: 4}
+DETOUR_SAVES = {1: 0, 2: 1, 3: 1, 4: 2, 5: 3}  # walls, against the best walk right and down
+DECOY_PERCENT = 62  # of the rest of the maze stays open
+
+
+def make_breach(request: Request, rng: SeededRandom) -> Search[Made | None]:
+    height, width = request.height, request.width
+    start, goal = (0, 0), (height - 1, width - 1)
+    carved = yield from carve(height, width, "winding", rng)
+    maze = FlatMaze.of(draw(height, width, carved))
+    flood, first = Flood(maze, [maze.index(goal)]), maze.index(start)
+    yield from flood.spread(until=first)
+    hidden = set(maze.cells(flood.way_back(first)))
+    floor = hidden | {
+        cell
+        for cell in product(range(height), range(width))
+        if rng.chance(DECOY_PERCENT if cell in carved else 12)
+    }
+    rows = draw(height, width, floor)
+
+    while True:
+        maze = FlatMaze.of(rows)
+        path = yield from fewest_walls(maze, maze.index(start), [maze.index(goal)])
+        par = maze.walls_on(path)
+        straight_cost, straight = yield from best_right_and_down(rows)
+        if par < LEAST_PAR[request.difficulty]:
+            to_block = maze.cells(path)
+        elif straight_cost - par < DETOUR_SAVES[request.difficulty]:
+            to_block = sorted(set(straight).difference(maze.cells(path)))
+        else:
+            rows = grid.put(grid.put(rows, [start], grid.START), [goal], grid.GOAL)
+            return Made(Level("breach", rows), tuple(maze.spell(path)), par)
+        to_block = [c for c in to_block if grid.at(rows, c) != grid.WALL and c not in (start, goal)]
+        if not to_block:
+            return None
+        rows = grid.put(rows, [rng.choice(to_block)], grid.WALL)
+
+
+def best_right_and_down(rows: Rows) -> Search[tuple[int, list[Cell]]]:
+    """The fewest walls from corner to corner without a detour, and that route."""
+    cost: dict[Cell, int] = {}
+
+    def cheaper_way_in(row: int, column: int) -> Cell:
+        ways = [cell for cell in ((row - 1, column), (row, column - 1)) if cell in cost]
+        return min(ways, key=cost.__getitem__, default=(row, column))
+
+    for row, line in enumerate(rows):
+        for column, symbol in enumerate(line):
+            cost[row, column] = cost.get(cheaper_way_in(row, column), 0) + (symbol == grid.WALL)
+        yield
+    route = [(len(rows) - 1, len(rows[0]) - 1)]
+    while route[-1] != (0, 0):
+        route.append(cheaper_way_in(*route[-1]))
+    return cost[route[0]], route

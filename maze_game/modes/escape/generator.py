@@ -1,0 +1,43 @@
+"""Escape levels: a maze with loops, and gems that tempt the player into the wrong order."""
+
+from maze_game.core import grid
+from maze_game.core.level import Level
+from maze_game.core.search import Search
+from maze_game.core.seeded import SeededRandom
+from maze_game.modes.carving import TEXTURES, carve, draw
+from maze_game.modes.request import Made, Request
+from maze_game.solver.routes.flat_maze import FlatMaze
+from maze_game.solver.routes.flood import Flood
+from maze_game.solver.routes.gems import GemTours
+
+GEMS = {1: 0, 2: 2, 3: 3, 4: 5, 5: 7}
+NEAREST_FIRST_LOSES = {1: 0, 2: 0, 3: 2, 4: 4, 5: 6}  # moves, at least
+
+
+def make_escape(request: Request, rng: SeededRandom) -> Search[Made | None]:
+    floor = yield from carve(request.height, request.width, rng.choice(TEXTURES), rng)
+    rows = draw(request.height, request.width, floor)
+    maze = FlatMaze.of(rows)
+    # Dead ends make the best hiding places.
+    spots = rng.shuffled(sorted(floor))
+    yield
+    spots.sort(key=lambda cell: len(floor.intersection(grid.neighbours(cell))) > 1)
+    start, *others = map(maze.index, spots[: 3 * GEMS[request.difficulty] + 8])
+    flood = Flood(maze, [start])
+    yield from flood.spread()
+    way_out = max(others, key=lambda cell: len(flood.way_back(cell)))
+    others.remove(way_out)
+    gems = rng.shuffled(others)[: GEMS[request.difficulty]]
+    if len(gems) < GEMS[request.difficulty]:
+        return None
+
+    tours = GemTours(maze, gems, [way_out])
+    path = yield from tours.best(start, (1 << len(gems)) - 1)
+    if path is None:
+        return None
+    par = len(path) - 1
+    if tours.nearest_first(start) - par < NEAREST_FIRST_LOSES[request.difficulty]:
+        return None
+    for cells, piece in (([start], grid.START), ([way_out], grid.GOAL), (gems, grid.GEM)):
+        rows = grid.put(rows, maze.cells(cells), piece)
+    return Made(Level("escape", rows), tuple(maze.spell(path)), par)

@@ -1,0 +1,74 @@
+"""Escape: collect the gems and reach the exit in the fewest moves."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from maze_game.core import grid
+from maze_game.core.grid import Cell
+from maze_game.core.level import Level
+from maze_game.core.message import Message
+from maze_game.core.scene import Note, Scene
+from maze_game.core.search import Search
+from maze_game.modes.rules import Verdict
+from maze_game.modes.walking import Walking
+from maze_game.solver.routes.flat_maze import FlatMaze
+from maze_game.solver.routes.gems import GemTours
+
+
+class EscapeState(NamedTuple):
+    at: Cell
+    wanted: int  # a bit for each gem not yet taken
+    steps: int
+
+
+class Escape(Walking[EscapeState]):
+    def __init__(self, level: Level) -> None:
+        super().__init__(level)
+        self._gems = {cell: 1 << n for n, cell in enumerate(grid.find(level.rows, grid.GEM))}
+        self._exits = set(level.goals)
+        self._maze = maze = FlatMaze.of(level.rows)
+        gems, exits = map(maze.index, self._gems), map(maze.index, level.goals)
+        self._tours = GemTours(maze, list(gems), list(exits))
+        self.start = EscapeState(level.start, sum(self._gems.values()), 0)
+
+    def enter(self, state: EscapeState, cell: Cell) -> EscapeState | None:
+        if grid.at(self.rows, cell) == grid.WALL:
+            return None
+        return EscapeState(cell, state.wanted & ~self._gems.get(cell, 0), state.steps + 1)
+
+    def is_over(self, state: EscapeState) -> bool:
+        return state.at in self._exits and not state.wanted
+
+    def cost(self, state: EscapeState) -> int:
+        return state.steps
+
+    def outlook(
+        self, state: EscapeState, earlier: tuple[EscapeState, Verdict] | None
+    ) -> Search[Verdict]:
+        start = self._maze.index(state.at)
+        path = yield from self._tours.best(start, state.wanted)
+        if path is None:
+            gems = self._maze.cells((yield from self._tours.out_of_reach(start)))
+            message = Message("lost.gem_walled_in" if gems else "lost.exit_walled_in")
+            return Verdict(lost=Note(message, dict.fromkeys(gems or self._exits, "trouble")))
+        return Verdict(self._maze.spell(path), state.steps + len(path) - 1)
+
+    def lesson(self, state: EscapeState, outlook: Verdict) -> Search[Note]:
+        yield
+        route = grid.walk(state.at, outlook.moves)[1:]
+        for walked, cell in enumerate(route, 1):
+            if self._gems.get(cell, 0) & state.wanted:
+                nearest = self._tours.moves_to_nearest(self._maze.index(state.at), state.wanted)
+                key = "hint.far_gem" if nearest < walked else "hint.gem"
+                return Note(Message(key), {cell: "hint"})
+        return Note(Message("hint.halfway"), {route[len(route) // 2]: "hint"})
+
+    def scene(self, trail: Sequence[EscapeState]) -> Scene:
+        scene = super().scene(trail)
+        wanted = trail[-1].wanted
+        pieces = {cell: "" for cell, gem in self._gems.items() if not wanted & gem}
+        if wanted:
+            pieces |= dict.fromkeys(self._exits, "shut_exit")
+        for cell, piece in pieces.items():
+            scene.special[cell] = scene.look(cell)._replace(piece=piece)
+        return scene

@@ -1,0 +1,1 @@
+"""A game with its history, verdicts and stars, and which level comes next."""

@@ -1,0 +1,224 @@
+"""A scene on the canvas, one image item a tile, repainting only the tiles that changed."""
+
+import tkinter as tk
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import chain, product
+from math import floor
+from typing import NamedTuple
+
+from maze_game.art import sprites
+from maze_game.art.theme import Theme
+from maze_game.art.tiles import draw_tile
+from maze_game.core.grid import Cell
+from maze_game.core.level import MAX_PAINT_SIDE
+from maze_game.core.scene import Look, Scene
+from maze_game.ui.canvas.painter import Painter
+from maze_game.ui.canvas.photos import Photos
+from maze_game.ui.geometry import Box
+
+ALWAYS_WHOLE = MAX_PAINT_SIDE + 2  # larger boards scroll
+SCROLLING_TILE, LARGEST_TILE = 18, 96  # layout units
+SCROLL_MARGIN = 4  # tiles
+SMALLEST_LABELLED_TILE = 16  # pixels
+ALWAYS_AT_ONCE, TILES_PER_FRAME = 400, 180
+
+Spot = tuple[float, float]  # (row, column), between tiles too
+
+
+class Layout(NamedTuple):
+    left: int  # pixels
+    top: int
+    tile: int
+    rows: int  # in view
+    columns: int
+    theme: Theme
+
+
+class Floating(NamedTuple):
+    """A tile that is off the grid for the moment."""
+
+    look: Look
+    spot: Spot
+    scale: float = 1
+
+
+class BoardView:
+    def __init__(self, painter: Painter) -> None:
+        self._painter = painter
+        self._canvas: tk.Canvas = painter.canvas
+        self._photos = Photos(painter.canvas, spare=300)
+        self._layout: Layout | None = None
+        self._corner: Cell = (0, 0)  # the board's cell at the top left of the view
+        self._scene: Scene | None = None
+        self._tiles: dict[Cell, tuple[int, Look, str]] = {}  # place in view: item, look, image
+        self._unpainted: set[Cell] = set()
+        self._labels: dict[Cell, int] = {}
+        self._above: list[tuple[int, tuple[int, int, str]]] = []
+        self._ceiling = self._canvas.create_line(0, 0, 0, 0)  # the board stays under this item
+        self._was_shown = False
+
+    def show(self, box: Box, scene: Scene, theme: Theme, follow: Cell | None = None) -> None:
+        self._was_shown = True
+        layout = self._fit(box, scene, theme)
+        if layout != self._layout:
+            self._clear()
+            self._layout = layout
+        corner = self._scrolled(layout, scene, follow or scene.cat or (0, 0))
+        before, same_view = self._scene, corner == self._corner
+        self._scene, self._corner = scene, corner
+        cells: Iterable[Cell]
+        if before and same_view and (before.size, before.mode) == (scene.size, scene.mode):
+            self._unpainted |= scene.differences(before)
+            cells = self._next_band(scene, follow or scene.cat or corner)
+            self._unpainted.difference_update(cells)
+        else:
+            self._unpainted.clear()
+            cells = product(
+                range(corner[0], corner[0] + layout.rows),
+                range(corner[1], corner[1] + layout.columns),
+            )
+        for cell in cells:
+            self._paint(layout, (cell[0] - corner[0], cell[1] - corner[1]), scene.look(cell))
+
+    @property
+    def is_behind(self) -> bool:
+        return bool(self._unpainted)
+
+    def overlay(
+        self, cat: Spot | None = None, cursor: Cell | None = None, floating: Sequence[Floating] = ()
+    ) -> None:
+        """What moves above the tiles."""
+        layout, scene = self._layout, self._scene
+        if layout is None or scene is None:
+            return
+        theme, wanted = layout.theme, []
+        for look, spot, scale in floating:
+            size = max(1, round(layout.tile * scale))
+            draw = partial(draw_tile, look, size, theme, None)
+            wanted.append((*self._centre(layout, spot), self._photos.get((look, size), draw)))
+        if cursor:
+            frame = partial(
+                sprites.cursor, layout.tile + layout.tile // 8, theme.text, theme.ground
+            )
+            wanted.append((*self._centre(layout, cursor), self._photos.get("cursor", frame)))
+        if cat:
+            face = partial(sprites.mimi, scene.mood, max(layout.tile, self._painter.pixels(22)))
+            wanted.append((*self._centre(layout, cat), self._photos.get(scene.mood, face)))
+
+        self._canvas.delete(*(item for item, _ in self._above[len(wanted) :]))
+        del self._above[len(wanted) :]
+        for number, (x, y, image) in enumerate(wanted):
+            if number == len(self._above):
+                self._above.append((self._canvas.create_image(x, y, image=image), (x, y, image)))
+                self._canvas.tag_lower(self._above[-1][0], self._ceiling)
+            elif self._above[number][1] != (x, y, image):
+                item = self._above[number][0]
+                self._canvas.coords(item, x, y)
+                self._canvas.itemconfigure(item, image=image)
+                self._above[number] = item, (x, y, image)
+
+    def begin_frame(self) -> None:
+        self._was_shown = False
+
+    def end_frame(self) -> None:
+        if not self._was_shown:
+            self._clear()
+        shown = chain(self._tiles.values(), (place for _, place in self._above))
+        self._photos.trim(image for _, _, image in shown)
+
+    def spot_at(self, x: float, y: float) -> Spot | None:
+        """Where a point in layout units is; a cell's centre has whole numbers."""
+        if self._layout is None:
+            return None
+        left, top, tile = self._layout[:3]
+        scale = self._painter.scale
+        return (
+            (y * scale - top) / tile + self._corner[0] - 0.5,
+            (x * scale - left) / tile + self._corner[1] - 0.5,
+        )
+
+    def cell_of(self, spot: Spot | None) -> Cell | None:
+        if spot is None:
+            return None
+        row, column = floor(spot[0] + 0.5), floor(spot[1] + 0.5)
+        return (
+            (row, column)
+            if (row - self._corner[0], column - self._corner[1]) in self._tiles
+            else None
+        )
+
+    def cells_along(self, start: Spot, end: Spot) -> list[Cell]:
+        """Every cell that the pointer crossed, however fast it went."""
+        samples = 1 + int(8 * (abs(end[0] - start[0]) + abs(end[1] - start[1])))
+        shares = (number / samples for number in range(1, samples + 1))
+        spots = (
+            (start[0] + (end[0] - start[0]) * s, start[1] + (end[1] - start[1]) * s) for s in shares
+        )
+        return list(dict.fromkeys(filter(None, map(self.cell_of, spots))))
+
+    def _next_band(self, scene: Scene, focus: Cell) -> list[Cell]:
+        """A change to very many tiles sweeps down from the focus over several frames."""
+        if scene.size[0] * scene.size[1] <= ALWAYS_AT_ONCE:
+            return list(self._unpainted)
+        cells = sorted(self._unpainted)
+        first = bisect_left(cells, (focus[0] - 1, 0))
+        return (cells[first:] + cells[:first])[:TILES_PER_FRAME]
+
+    def _fit(self, box: Box, scene: Scene, theme: Theme) -> Layout:
+        x, y, width, height = map(self._painter.pixels, box)
+        rows, columns = scene.size
+        tile = min(width // columns, height // rows, self._painter.pixels(LARGEST_TILE))
+        if max(rows, columns) > ALWAYS_WHOLE:
+            tile = max(tile, self._painter.pixels(SCROLLING_TILE))
+        tile = max(tile, 1)
+        rows, columns = min(rows, height // tile), min(columns, width // tile)
+        left, top = x + (width - columns * tile) // 2, y + (height - rows * tile) // 2
+        return Layout(left, top, tile, rows, columns, theme)
+
+    def _scrolled(self, layout: Layout, scene: Scene, follow: Cell) -> Cell:
+        def along(first: int, in_view: int, whole: int, wanted: int) -> int:
+            if not first + SCROLL_MARGIN <= wanted < first + in_view - SCROLL_MARGIN:
+                first = wanted - in_view // 2
+            return max(0, min(first, whole - in_view))
+
+        row, column = map(along, self._corner, (layout.rows, layout.columns), scene.size, follow)
+        return row, column
+
+    def _centre(self, layout: Layout, spot: Spot) -> tuple[int, int]:
+        return (
+            layout.left + round((spot[1] - self._corner[1]) * layout.tile) + layout.tile // 2,
+            layout.top + round((spot[0] - self._corner[0]) * layout.tile) + layout.tile // 2,
+        )
+
+    def _paint(self, layout: Layout, place: Cell, look: Look) -> None:
+        canvas, tile, theme = self._canvas, layout.tile, layout.theme
+        item, old, _ = self._tiles.get(place, (0, None, ""))
+        if old == look or not (0 <= place[0] < layout.rows and 0 <= place[1] < layout.columns):
+            return
+        is_labelled = bool(look.label) and tile >= SMALLEST_LABELLED_TILE
+        bare = look._replace(label=" " * is_labelled) if look.label else look  # Tk sets the text
+        image = self._photos.get(bare, partial(draw_tile, bare, tile, theme, theme.ground))
+        x, y = layout.left + place[1] * tile + tile // 2, layout.top + place[0] * tile + tile // 2
+        if item:
+            canvas.itemconfigure(item, image=image)
+        else:
+            item = canvas.create_image(x, y, image=image, tags="board")
+            canvas.tag_lower(item)
+        self._tiles[place] = item, look, image
+
+        if place in self._labels:
+            canvas.delete(self._labels.pop(place))
+        if is_labelled:
+            font = self._painter.fonts.font(tile * 2 // (4 + max(1, len(look.label) - 1)))
+            ink = theme.floor if look.ground in ("wall", "bricks") else theme.ink
+            label = canvas.create_text(x, y, text=look.label, font=font, fill=ink, tags="board")
+            canvas.tag_raise(label, item)
+            self._labels[place] = label
+
+    def _clear(self) -> None:
+        self._canvas.delete("board", *(item for item, _ in self._above))
+        self._layout, self._scene, self._tiles, self._labels, self._above = None, None, {}, {}, []
+        self._unpainted.clear()
+        self._photos.clear()
