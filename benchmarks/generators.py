@@ -4,8 +4,10 @@ import random
 from statistics import mean, median
 
 from maze_game.core import grid
-from maze_game.core.search import finish
-from maze_game.modes.generate import generate
+from maze_game.core.job import finish
+from maze_game.formats import notation
+from maze_game.formats.notation import write as rows_of
+from maze_game.modes import MODES
 from maze_game.modes.request import Request
 
 from measure import print_table, timed
@@ -16,7 +18,7 @@ SEEDS, GRADED_LEVELS, TRIES = 11, 100, 50
 
 
 def make(mode, side, grade, seed):
-    return finish(generate(Request(mode, side, side, grade), seed)).level.rows
+    return rows_of(finish(MODES[mode].generate(Request(mode, side, side, grade), seed)).level)
 
 
 def speed_row(mode, side):
@@ -37,7 +39,7 @@ def is_an_obvious_trap(here, unpainted):
 
 
 def wins(rows, rng):
-    here, unpainted = next(grid.find(rows, "S")), set(grid.find(rows, "."))
+    here, unpainted = next(notation.find(rows, "S")), set(notation.find(rows, "."))
     while unpainted:
         ways = [near for near in grid.neighbours(here) if near in unpainted]
         if len(ways) > 1:

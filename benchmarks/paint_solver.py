@@ -9,6 +9,7 @@ from statistics import geometric_mean
 
 from maze_game import solve_paint
 from maze_game.core import grid
+from maze_game.formats import notation
 
 from measure import positions, print_table, timed
 
@@ -18,8 +19,8 @@ FRAME_SECONDS = 0.016
 
 
 def wins(rows, moves):
-    route = grid.walk(next(grid.find(rows, "S")), moves)
-    return sorted(route) == sorted(grid.find(rows, "S."))
+    route = grid.walk(next(notation.find(rows, "S")), moves)
+    return sorted(route) == sorted(notation.find(rows, "S."))
 
 
 def race(solve, cases, limit):

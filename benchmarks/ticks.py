@@ -13,8 +13,7 @@ from itertools import cycle
 from pathlib import Path
 
 from maze_game import solve_paint
-from maze_game.core.level import Level
-from maze_game.modes.request import Request
+from maze_game.formats.notation import read as level_of
 from maze_game.storage.progress import Progress
 from maze_game.ui.app import App
 
@@ -36,7 +35,7 @@ def row(label, level, keys, prepare=lambda app: None):
     with tempfile.TemporaryDirectory() as home:
         app = TimedApp(tk.Tk(), Progress(Path(home)))
         app.session.open(level)
-        app.stage.show_game()
+        app.navigator.show_game()
         app.start()
         gc.freeze()
         app.ticks.clear()
@@ -62,7 +61,7 @@ def row(label, level, keys, prepare=lambda app: None):
 
 
 def keep_generating(app):
-    app.session.open_endless(Request("paint", 32, 32, 5), seed=1)
+    app.session.open_endless("paint", (32, 32), 5, "plain")
 
 
 def rows(material):
@@ -73,12 +72,12 @@ def rows(material):
     cases = sorted(positions(material), key=lambda case: timed(solve_paint, case["rows"])[0])
     usual = [case for case in cases if case["family"] != "huge"]
     for label, case in (("`huge` apart", usual[-1]), ("of all", cases[-1])):
-        yield row(f"Hardest position, {label}", Level("paint", tuple(case["rows"])), wander)
-    room = Level("paint", ("S".ljust(30, "."), *["." * 30] * 29))
+        yield row(f"Hardest position, {label}", level_of("paint", tuple(case["rows"])), wander)
+    room = level_of("paint", ("S".ljust(30, "."), *["." * 30] * 29))
     yield row("Open 30 x 30", room, wander)
     yield row("Open 30 x 30, while a level is generated", room, wander, keep_generating)
     blocks = tuple("".join(rng.choices("012345", k=10)) for _ in range(10))
-    yield row("Blocks 10 x 10, searching throughout", Level("blocks", blocks), wander[:3])
+    yield row("Blocks 10 x 10, searching throughout", level_of("blocks", blocks), wander[:3])
 
 
 if __name__ == "__main__":

@@ -3,9 +3,10 @@
 import operator
 from collections.abc import Iterable, Sequence
 
-from maze_game.core import job as clock
 from maze_game.core.grid import Cell
-from maze_game.core.level import MAX_SOLVE_SIDE, BoardError, check_board
+from maze_game.core.job import finish
+from maze_game.core.level import MAX_SOLVE_SIDE, BoardError, Level
+from maze_game.formats import notation
 from maze_game.solver.paint import count, stroke
 from maze_game.solver.routes.flat_maze import FlatMaze
 from maze_game.solver.routes.shortest import shortest_path
@@ -16,14 +17,14 @@ def solve_paint(rows: Sequence[str], time_limit: float | None = None) -> str | N
 
     Raises ValueError for malformed rows, and TimeoutError after `time_limit` seconds.
     """
-    return clock.run(stroke.solve(_paint_rows(rows)), time_limit)
+    return finish(stroke.solve(_paint_level(rows)), time_limit)
 
 
 def count_paint(rows: Sequence[str], limit: int | None = None) -> int:
     """The number of solutions of a Paint board, stopping at `limit`."""
     if limit is not None and operator.index(limit) < 0:
         raise ValueError(f"limit must not be negative, but is {limit}")
-    return clock.run(count.count(_paint_rows(rows), limit))
+    return finish(count.count(_paint_level(rows), limit))
 
 
 def find_path(
@@ -40,19 +41,18 @@ def find_path(
         raise ValueError(f"the maze is {height}x{width}; the limit is {MAX_SOLVE_SIDE} a side")
     first, last = _position("start", start, height, width), _position("end", end, height, width)
     flat = FlatMaze((_cells(row, number, width) for number, row in enumerate(maze)), width)
-    path = clock.run(shortest_path(flat, flat.index(first), flat.index(last)))
+    path = finish(shortest_path(flat, flat.index(first), flat.index(last)))
     return None if path is None else flat.cells(path)
 
 
-def _paint_rows(rows: Sequence[str]) -> list[str]:
+def _paint_level(rows: Sequence[str]) -> Level:
     if isinstance(rows, str):
         raise ValueError("rows must be a list of strings, one a row")
     rows = list(rows)
     for number, row in enumerate(rows):
         if not isinstance(row, str):
             raise BoardError("board.not_text", number)
-    check_board("paint", rows)
-    return rows
+    return notation.read_finished("paint", rows)
 
 
 def _cells(row: Iterable[int], number: int, width: int | None = None) -> bytearray:

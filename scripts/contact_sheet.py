@@ -6,7 +6,7 @@ from PIL import Image
 
 from maze_game.art.picture import thumbnail
 from maze_game.art.theme import THEMES
-from maze_game.core.scene import Scene
+from maze_game.modes import MODES
 from maze_game.play.campaign import campaign
 
 CARD, GAP = 120, 12
@@ -20,7 +20,7 @@ def contact_sheet(mode):
     sheet = Image.new("RGB", size, THEME.ground)
     for place, entry in enumerate(entries):
         row, column = divmod(place, columns)
-        card = thumbnail(Scene(mode, entry.level.rows), (CARD, CARD), THEME, THEME.ground)
+        card = thumbnail(MODES[mode].portrait(entry.level), (CARD, CARD), THEME, THEME.ground)
         sheet.paste(card, (GAP + column * (CARD + GAP), GAP + row * (CARD + GAP)))
     return sheet
 

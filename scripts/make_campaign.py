@@ -9,13 +9,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from maze_game.core import grid
-from maze_game.core.level import Level
+from maze_game.core.job import finish
 from maze_game.core.message import Message
 from maze_game.core.resources import ASSETS
-from maze_game.core.search import finish
 from maze_game.core.seeded import SeededRandom
+from maze_game.formats import notation
 from maze_game.formats.level_file import write_levels
-from maze_game.modes.generate import MAKERS
+from maze_game.formats.notation import read as level_of
+from maze_game.formats.notation import write as rows_of
+from maze_game.modes import MODES
 from maze_game.modes.paint.generator import make_paint
 from maze_game.modes.paint.grading import assess
 from maze_game.modes.request import Made, Request
@@ -120,12 +122,12 @@ def shapes(rows):
 
 
 def suits(chapter, made, request):
-    rows = made.level.rows
+    rows = rows_of(made.level)
     if request.mode != "paint":
         return request.mode != "escape" or made.par >= request.height + request.width - 2
     uses = finish(assess(rows)).uses
     rims = (rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows])
-    fills_its_frame = all(set(rim) != {grid.WALL} for rim in rims)
+    fills_its_frame = all(set(rim) != {"#"} for rim in rims)
     return (
         fills_its_frame and (not chapter.needs or uses[chapter.needs]) and not uses[chapter.avoids]
     )
@@ -134,9 +136,9 @@ def suits(chapter, made, request):
 def generated(chapter, request, place, seen):
     for attempt in count():
         rng = SeededRandom(attempt, f"{chapter.name} {place}")
-        made = finish(MAKERS[request.mode](request, rng))
-        if made and made.level.rows not in seen and suits(chapter, made, request):
-            seen.update(shapes(made.level.rows))
+        made = finish(MODES[request.mode].make(request, rng))
+        if made and rows_of(made.level) not in seen and suits(chapter, made, request):
+            seen.update(shapes(rows_of(made.level)))
             return made
     raise AssertionError
 
@@ -146,7 +148,7 @@ def pictures():
     drawings = Path(__file__).with_name("silhouettes.txt").read_text(encoding="utf-8")
     for place, drawing in enumerate(drawings.strip().split("\n\n")):
         title, *rows = drawing.split("\n")
-        area = set(grid.find(rows, "x"))
+        area = set(notation.find(rows, "x"))
         outline = {cell for cell in area if not area.issuperset(grid.neighbours(cell))}
         request = Request("paint", len(rows), len(rows[0]), 2 + (place > 4))
         attempts = (
@@ -156,7 +158,7 @@ def pictures():
         best = max(
             filter(None, attempts),
             key=lambda made: (
-                made.par + sum(3 * (grid.at(made.level.rows, c) != "#") for c in outline)
+                made.par + sum(3 * (notation.at(rows_of(made.level), c) != "#") for c in outline)
             ),
         )
         yield best, request.difficulty, title.split(" / ")
@@ -164,7 +166,7 @@ def pictures():
 
 def levels_of(mode, chapter, seen):
     if chapter.name == "corners":
-        yield Made(Level("paint", FIRST_COAT), (), 29), 1, ("First coat", "첫 붓질")
+        yield Made(level_of("paint", FIRST_COAT), (), 29), 1, ("First coat", "첫 붓질")
     if chapter.name == "gallery":
         yield from pictures()
     for place, word in enumerate(chapter.plan.split(), 1):

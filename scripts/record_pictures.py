@@ -14,10 +14,10 @@ from pathlib import Path
 from PIL import Image, ImageGrab
 from play_executable import KEYS, SOLUTION, walk, xdotool
 
-from maze_game.core.search import finish
+from maze_game.core.job import finish
 from maze_game.formats import share_code
+from maze_game.modes import MODES
 from maze_game.play.campaign import campaign
-from maze_game.solution import solve_level
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 WINDOW, SHRUNK = (0, 0, 900, 675), (720, 540)  # with no window manager, it opens in the corner
@@ -73,7 +73,7 @@ def photograph(mode, number, moves):
     level = campaign(mode)[number].level
     with playing(share_code.encode(level)):
         if moves:
-            walk(finish(solve_level(level)).moves[:moves])
+            walk(finish(MODES[mode].solve(level)).verdict.moves[:moves])
         xdotool("key", "h")
         time.sleep(1)
         grab().save(PICTURES / f"{mode}.png", optimize=True)

@@ -8,7 +8,8 @@ import maze_game
 from maze_game.art.theme import THEMES
 from maze_game.art.tiles import draw_tile
 from maze_game.core.message import catalogue
-from maze_game.core.scene import LOOKS, Look
+from maze_game.core.scene import Look
+from maze_game.modes import MODES
 from maze_game.storage.settings import Settings
 
 
@@ -63,9 +64,11 @@ def test_contrast(theme):
 
 
 def test_tiles_differ_in_shape_and_not_only_in_colour():
-    looks = {look for mode in LOOKS.values() for look in mode.values() if look.ground != "wall"}
+    looks = {Look(ground) for mode in MODES.values() for ground in mode.grounds if ground != "wall"}
+    looks |= {Look("floor", piece) for piece in ("start", "exit", "flag", "gem")}
+    looks |= {Look("floor", f"portal{pair}") for pair in "1234"} | {Look("floor", arrow="U")}
     looks |= {Look("floor", "shut_exit"), Look("painted", ribbon="LR"), Look("rubble", ribbon="LR")}
-    marks = ("trouble", "hint", "pocket", "light", "dark", "frontier", "arrowU", "new_wall")
+    marks = ("trouble", "hint", "pocket", "light", "dark", "frontier", "new_wall")
     looks |= {Look("floor", mark=mark) for mark in marks}
     theme, seen = THEMES["dark"], {}
     for look in sorted(look for look in looks if look.ground not in ("bricks", "gap")):

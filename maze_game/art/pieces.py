@@ -38,7 +38,7 @@ def draw_piece(pen: Pen, piece: str, theme: Theme) -> None:
 
 
 def draw_block_shape(pen: Pen, block: str, theme: Theme) -> None:
-    if block == grid.RAINBOW:
+    if block == "0":
         pen.star((0.5, 0.52), 0.32, theme.ribbon)
     elif block == "1":
         pen.disc(CENTRE, 0.2, theme.ink)
@@ -62,7 +62,7 @@ def draw_mark(pen: Pen, look: Look, theme: Theme) -> None:
         pen.ring(CENTRE, 0.26, 0.05, ink)
         pen.line([(0.5, 0.37), (0.5, 0.52)], 0.06, ink)
         pen.disc((0.5, 0.63), 0.036, ink)
-    elif mark in ("trouble", "hint"):
+    elif mark in ("trouble", "hint", "go"):
         _draw_brackets(pen, ink)
     elif mark == "chosen":
         pen.frame(0.035, 0.05, theme.text, 0.16)
@@ -82,8 +82,8 @@ def draw_mark(pen: Pen, look: Look, theme: Theme) -> None:
         pen.square(0.2, theme.wall, 0.1)
         pen.line([(0.38, 0.5), (0.62, 0.5)], 0.06, theme.floor)
         pen.line([(0.5, 0.38), (0.5, 0.62)], 0.06, theme.floor)
-    elif mark.startswith("arrow"):
-        down, right = grid.STEPS[mark[-1]]
+    if look.arrow:
+        down, right = grid.STEPS[look.arrow]
         tip = (0.5 + 0.2 * right, 0.5 + 0.2 * down)
         pen.line([(0.5 - 0.2 * right, 0.5 - 0.2 * down), tip], 0.08, ink)
         wings = [(0.5 + side * down, 0.5 + side * right) for side in (-0.18, 0.18)]

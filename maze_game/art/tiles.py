@@ -23,7 +23,7 @@ def draw_tile(look: Look, size: int, theme: Theme, ground: str | None) -> Image.
         _draw_link(pen, direction, style, theme)
     if look.piece:
         draw_piece(pen, look.piece, theme)
-    if look.mark:
+    if look.mark or look.arrow:
         draw_mark(pen, look, theme)
     return pen.picture()
 
@@ -40,7 +40,7 @@ def ground_colour(look: Look, theme: Theme) -> str:
             "visited": theme.hint,
             "frontier": theme.trouble,
         }
-        return theme.hint if look.mark.startswith("arrow") else tints.get(look.mark, theme.floor)
+        return theme.hint if look.arrow else tints.get(look.mark, theme.floor)
     return {
         "wall": theme.wall,
         "bricks": theme.wall,
@@ -99,7 +99,7 @@ def _draw_link(pen: Pen, direction: str, style: str, theme: Theme) -> None:
     def out(reach: float, aside: float = 0) -> Point:
         return 0.5 + right * reach + down * aside, 0.5 + down * reach + right * aside
 
-    if style == "joined":
+    if style in ("joined", "sketch"):
         pen.line([CENTRE, out(0.6)], 0.09, theme.gem)
     elif style == "supposed":
         for reach in (0, 0.2, 0.4):

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from maze_game import __version__
-from maze_game.core import grid
-from maze_game.core.level import MODE_NAMES
 from maze_game.core.message import printable
+from maze_game.modes import MODES
 
 COMMANDS = ("play", "solve", "generate", "judge")
 SOURCE_HELP = "a maze file, a picture, a share code, or - for standard input"
@@ -44,7 +43,7 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     solve.add_argument("--picture", metavar="OUT.png", help="also draw the route as a picture")
 
     generate = commands.add_parser("generate", help="make new levels")
-    generate.add_argument("mode", type=str.lower, choices=MODE_NAMES)
+    generate.add_argument("mode", type=str.lower, choices=MODES)
     generate.add_argument("--size", type=_size, metavar="RxC", help="without an outer wall")
     generate.add_argument("--difficulty", type=int, choices=range(1, 6), default=2)
     generate.add_argument("--seed", type=int, metavar="N", help="the same seed, the same level")
@@ -56,7 +55,7 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
         nargs="?",
         const=1,
         default=0,
-        choices=range(len(grid.PORTALS) + 1),
+        choices=range(5),
         help="Paint: add this many pairs of portals",
     )
     generate.add_argument("--json", action="store_true", help="print one JSON object a line")
@@ -73,7 +72,7 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
 
 
 def _add_reading_flags(command: argparse.ArgumentParser) -> None:
-    command.add_argument("--mode", type=str.lower, choices=MODE_NAMES)
+    command.add_argument("--mode", type=str.lower, choices=MODES)
     command.add_argument("--start", type=_position, metavar="R,C", help="counted from 0")
     command.add_argument("--end", type=_position, metavar="R,C", help="counted from 0")
     command.add_argument("--wall", type=int, choices=(0, 1), help="which digit is a wall")

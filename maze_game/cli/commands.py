@@ -3,18 +3,18 @@
 import json
 import sys
 from argparse import Namespace
-from typing import TYPE_CHECKING
+from pathlib import Path
+from random import getrandbits
 
 from maze_game.cli.waiting import wait_for
 from maze_game.core.level import check_playable
 from maze_game.core.message import InputError, Message
 from maze_game.core.search import Search
-
-if TYPE_CHECKING:
-    from maze_game.formats.load import Loaded
+from maze_game.formats.options import Options
+from maze_game.modes import MODES
+from maze_game.modes.mode import Solution
 
 SOLVED, NO_SOLUTION = 0, 1
-DEFAULT_SIZE = {"paint": (8, 8), "escape": (11, 15), "breach": (11, 15), "blocks": (5, 5)}
 
 
 def play(arguments: Namespace) -> int:
@@ -22,8 +22,10 @@ def play(arguments: Namespace) -> int:
 
     level, notices = None, []
     if arguments.file:
+        from maze_game.formats.load import load
+
         try:
-            loaded = _load(arguments)
+            loaded = load(arguments.file, options_of(arguments))
             check_playable(loaded.level)
             level, notices = loaded.level, list(loaded.assumed)
         except InputError as error:
@@ -58,35 +60,37 @@ def play(arguments: Namespace) -> int:
 
 def solve(arguments: Namespace) -> int:
     from maze_game.cli.report import solution_json, solution_text
-    from maze_game.solution import Solution, solve_level
+    from maze_game.formats.load import Loaded, load
 
-    def read_and_solve() -> "Search[tuple[Loaded, Solution]]":
-        loaded = _load(arguments)
+    def read_and_solve() -> Search[tuple[Loaded, Solution]]:
+        loaded = load(arguments.file, options_of(arguments))
         yield  # reading counts against the time limit
-        return loaded, (yield from solve_level(loaded.level, loaded.step))
+        return loaded, (yield from MODES[loaded.level.mode].solve(loaded.level))
 
     loaded, solution = wait_for(read_and_solve(), arguments.time_limit)
     if arguments.picture:
-        from maze_game.formats.image.export import export_picture
+        from maze_game.formats.image.export import picture_file
+        from maze_game.storage.files import write_file
 
-        export_picture(arguments.picture, loaded.level, solution.path, solution.lost)
+        path = Path(arguments.picture)
+        write_file(
+            path, picture_file(loaded.level, path.suffix, solution.route, solution.verdict.lost)
+        )
     print(solution_json(loaded, solution) if arguments.json else solution_text(loaded, solution))
-    return NO_SOLUTION if solution.lost else SOLVED
+    return NO_SOLUTION if solution.verdict.lost else SOLVED
 
 
 def generate(arguments: Namespace) -> int:
     from maze_game.cli.report import moves_json
-    from maze_game.core.seeded import fresh_seed
     from maze_game.formats import level_file, share_code
-    from maze_game.modes.generate import generate
     from maze_game.modes.request import Request
 
     mode, difficulty = arguments.mode, arguments.difficulty
-    height, width = arguments.size or DEFAULT_SIZE[mode]
+    height, width = arguments.size or MODES[mode].default_size
     request = Request(mode, height, width, difficulty, arguments.flag, arguments.portals)
-    seed = fresh_seed() if arguments.seed is None else arguments.seed
+    seed = getrandbits(32) if arguments.seed is None else arguments.seed
     for number in range(arguments.count):
-        level, moves, par = wait_for(generate(request, seed, number))
+        level, moves, par = wait_for(MODES[mode].generate(request, seed, number))
         code = share_code.encode(level)
         if arguments.json:
             record = {
@@ -122,11 +126,8 @@ def judge(arguments: Namespace) -> int:
     return SOLVED
 
 
-def _load(arguments: Namespace) -> "Loaded":
-    from maze_game.formats.load import Options, load
-
-    options = Options(arguments.mode, arguments.start, arguments.end, arguments.wall)
-    return load(arguments.file, options)
+def options_of(arguments: Namespace) -> Options:
+    return Options(arguments.mode, arguments.start, arguments.end, arguments.wall)
 
 
 def _has_no_console() -> bool:

@@ -4,64 +4,65 @@ import json
 from collections.abc import Sequence
 from itertools import pairwise
 
+from maze_game.cli.board_text import ARROWS, lay_out
 from maze_game.core import grid
+from maze_game.core.level import Level
 from maze_game.core.message import Message
+from maze_game.formats import notation
 from maze_game.formats.level_file import written_rows
 from maze_game.formats.load import Loaded
-from maze_game.modes.blocks.rules import Blocks
-from maze_game.solution import Solution
+from maze_game.modes import MODES
+from maze_game.modes.mode import Solution
 
-ARROWS = {"U": "^", "D": "v", "L": "<", "R": ">"}
 BROKEN, AT_FAULT, LAST = "x", "!", "o"
 
 
 def moves_json(mode: str, moves: Sequence[str]) -> str | list[list[int]]:
-    if mode == "blocks":
-        return [[int(number) for number in pick.split(",")] for pick in moves]
-    return "".join(moves)
+    if MODES[mode].rules.walks:
+        return "".join(moves)
+    return [[int(number) for number in pick.split(",")] for pick in moves]
 
 
 def solution_json(loaded: Loaded, solution: Solution) -> str:
-    mode, lost = loaded.level.mode, solution.lost
+    mode, verdict = loaded.level.mode, solution.verdict
     return json.dumps(
         {
             "mode": mode,
-            "solvable": not lost,
-            "moves": None if lost else moves_json(mode, solution.moves),
-            "cost": None if lost else solution.cost,
-            "proved": solution.proved,
-            "reason": str(lost.message) if lost else None,
+            "solvable": not verdict.lost,
+            "moves": None if verdict.lost else moves_json(mode, verdict.moves),
+            "cost": None if verdict.lost else verdict.cost,
+            "proved": verdict.proved,
+            "reason": str(verdict.lost.message) if verdict.lost else None,
             "assumed": [str(message) for message in loaded.assumed],
         }
     )
 
 
 def solution_text(loaded: Loaded, solution: Solution) -> str:
-    level = loaded.level
-    lines = [str(message) for message in loaded.assumed]
-    if level.mode == "blocks":
-        key = "solved.blocks" if solution.proved else "solved.blocks_found"
-        summary = Message(key, n=solution.cost, shark=Blocks(level).shark)
-        return "\n".join([*lines, *written_rows(level), str(summary), " ".join(solution.moves)])
-    lines += _drawn(level.rows, solution)
-    if solution.lost:
-        return "\n".join([*lines, str(Message("solved.not", reason=solution.lost.message))])
-    summary = Message(f"solved.{level.mode}", n=solution.cost)
-    return "\n".join([*lines, str(summary), "".join(solution.moves)])
+    level, verdict = loaded.level, solution.verdict
+    walks = MODES[level.mode].rules.walks
+    lines = [
+        *map(str, loaded.assumed),
+        *(_drawn(level, solution) if walks else written_rows(level)),
+    ]
+    if verdict.lost:
+        return "\n".join([*lines, str(Message("solved.not", reason=verdict.lost.message))])
+    key = f"solved.{level.mode}" + ("" if verdict.proved else "_found")
+    summary = Message(key, n=verdict.cost, target=solution.target)
+    return "\n".join([*lines, str(summary), ("" if walks else " ").join(verdict.moves)])
 
 
-def _drawn(rows: grid.Rows, solution: Solution) -> list[str]:
-    board = [bytearray(row, "ascii") for row in rows]
-
-    def draw(cell: grid.Cell, sign: str) -> None:
-        symbol = rows[cell[0]][cell[1]]
-        if symbol in (grid.FLOOR, grid.WALL):
-            board[cell[0]][cell[1]] = ord(sign if symbol == grid.FLOOR else BROKEN)
-
-    for cell in solution.path[-1:]:
-        draw(cell, LAST)
-    for cell, onward in pairwise(solution.path):
-        draw(cell, ARROWS.get(grid.direction_between(cell, onward) or "", LAST))
-    for cell in solution.lost.marks if solution.lost else ():
-        draw(cell, AT_FAULT)
-    return [row.decode() for row in board]
+def _drawn(level: Level, solution: Solution) -> list[str]:
+    rows, lost = notation.write(level), solution.verdict.lost
+    signs = dict.fromkeys(solution.route[-1:], LAST)
+    for cell, onward in pairwise(solution.route):
+        signs[cell] = ARROWS.get(grid.direction_between(cell, onward) or "", LAST)
+    signs |= dict.fromkeys(lost.marks if lost else (), AT_FAULT)
+    board = list(map(list, rows))
+    for (row, column), sign in signs.items():
+        if rows[row][column] in (notation.FLOOR, notation.WALL):
+            board[row][column] = sign if rows[row][column] == notation.FLOOR else BROKEN
+    for (row, column), look in MODES[level.mode].scene(level).special.items():
+        if look.number:
+            board[row][column] = f"{look.number}{signs.get((row, column), '')}"
+    return lay_out(level, board)

@@ -3,26 +3,19 @@
 import re
 import sys
 from collections.abc import Callable, Iterable
+from functools import partial
 
+from maze_game.cli.board_text import draw
 from maze_game.core import grid
 from maze_game.core.level import Level
-from maze_game.core.message import LANGUAGES, Message, catalogue, printable
-from maze_game.core.scene import Look, Scene
-from maze_game.play.campaign import campaign, entry_after, entry_of
+from maze_game.core.message import LANGUAGES, Message, catalogue
+from maze_game.modes import MAIN_MODE
+from maze_game.play.campaign import campaign, entry_of, title
 from maze_game.play.game import Game
 from maze_game.play.status import status
 from maze_game.storage.progress import Progress
 
-COMMANDS = ("undo", "redo", "back", "hint", "reset", "next", "quit")
-SIGNS = {
-    **{"wall": "#", "bricks": "#", "floor": ".", "painted": "o", "rubble": "x"},
-    **{"start": "S", "exit": "E", "shut_exit": "E", "flag": "E", "gem": "*"},
-    **{f"portal{digit}": digit for digit in grid.PORTALS},
-    **{f"block{digit}": digit for digit in grid.RAINBOW + grid.COLOURS},
-    **{"black": "#", "gap": "."},
-}
-MARK_SIGNS = {"trouble": "!", "pocket": ":", "hint": "?", "light": "+", "dark": "-"}
-CAT = "@"
+COMMANDS = ("undo", "redo", "back", "check", "hint", "reset", "next", "quit")
 
 
 class Terminal:
@@ -38,29 +31,32 @@ class Terminal:
 
     def play(self, level: Level | None, notices: Iterable[Message]) -> None:
         self._say(*notices)
-        level = level or campaign("paint")[0].level
+        level = level or campaign(MAIN_MODE)[0].level
         while level:
-            level = self._play_level(Game(level))
+            level = self._play_level(level)
 
-    def _play_level(self, game: Game) -> Level | None:
+    def _play_level(self, level: Level) -> Level | None:
         """Returns the level to go on to."""
-        entry = entry_of(game.level)
-        following = entry_after(entry) if entry else None
-        name = entry.name(self.language) if entry else printable(game.level.name)
+        entry = entry_of(level)
+        following = entry.following if entry else None
+        game = Game(level, None, self.progress.settings.warn, bool(entry and entry.is_teaching))
+        game.on_win = partial(self.progress.award, level)
+        name = title(level, entry, self.language, is_solved=False)
         mode = game.level.mode
         print(" - ".join(filter(None, (Message(f"mode.{mode}").render(self.language), name))))
         self._say(Message(f"goal.{mode}"), self._help(game))
         actions: dict[str, Callable[[], object]] = {
             "undo": game.undo,
             "redo": game.redo,
-            "back": game.back_to_good,
-            "hint": game.ask_hint,
+            **{kind: partial(game.ask, kind) for kind in ("back", "check", "hint")},
             "reset": game.reset,
         }
         while True:
-            game.think_it_through()
+            game.job.run()
             self._show(game)
-            if game.stars:
+            if game.is_won:
+                if (shown := title(level, entry, self.language, is_solved=True)) != name:
+                    print(shown)
                 if not following:
                     return None
                 self._say(Message("terminal.next"))
@@ -85,7 +81,8 @@ class Terminal:
         elif game.move(move):
             return True
         else:
-            self._say(Message("terminal.refused"), self._open_moves(game))
+            why = game.rules.refusal(game.position.state, move)
+            self._say(why.message if why else Message("terminal.refused"), self._open_moves(game))
         return False
 
     def _ask(self) -> str:
@@ -97,20 +94,22 @@ class Terminal:
         return self._words.get(typed, typed) if line else "quit"
 
     def _show(self, game: Game) -> None:
-        state = status(game, self.progress.settings.warn == "at_once")
-        scene = game.scene()
-        scene.annotate(state.note)
-        print(draw(scene))
+        state = status(game)
+        for note in (*state.note.steps, state.note):
+            scene = game.scene()
+            scene.annotate(note)
+            print(draw(game.level, scene))
+            if note is not state.note:
+                self._say(note.message)
         count, target = game.tally()
         self._say(
             Message(f"tally.{game.level.mode}", n=count, target="-" if target is None else target)
         )
         self._say(state.note.message)
         if state.remedy:
-            self._say(Message("terminal.remedy"))
-        if game.stars:
+            self._say(Message(f"terminal.remedy.{state.remedy}"))
+        if game.is_won:
             self._say(Message("terminal.stars", n=game.stars))
-            self.progress.award(game.level, game.stars)
             self.progress.flush()
         elif not game.is_over:
             self._say(self._open_moves(game))
@@ -135,26 +134,3 @@ class Terminal:
     def _say(self, *messages: Message) -> None:
         for message in messages:
             print(message.render(self.language))
-
-
-def draw(scene: Scene) -> str:
-    height, width = scene.size
-    lines = [
-        [CAT if (row, c) == scene.cat else _sign(scene.look((row, c))) for c in range(width)]
-        for row in range(height)
-    ]
-    if scene.cat:
-        return "\n".join(map("".join, lines))
-    # Picks are typed as row,column, so the board is numbered.
-    header = "   " + "".join(f"{column:>2} " for column in range(width))
-    rows = [
-        f"{number:>2}|" + "".join(f" {sign:<2}" for sign in line)
-        for number, line in enumerate(lines)
-    ]
-    return "\n".join(line.rstrip() for line in (header, *rows))
-
-
-def _sign(look: Look) -> str:
-    sign = SIGNS[look.piece or look.ground]
-    mark = MARK_SIGNS.get(look.mark, "?" if look.mark else "")
-    return sign + mark if look.ground.startswith("block") else mark or sign

@@ -1,27 +1,25 @@
 """A progress line for long work, on a terminal only."""
 
 import sys
+from time import perf_counter
 
-from maze_game.core import job as clock
+from maze_game.core.job import finish
 from maze_game.core.search import Answer, Search
 
 QUIET_SECONDS = 0.5
 
 
 def wait_for(search: Search[Answer], time_limit: float | None = None) -> Answer:
-    if not sys.stderr.isatty():
-        return clock.run(search, time_limit)
-    shown = ""
+    began, shown = perf_counter(), ""
 
-    def report(spent: float) -> None:
+    def report() -> None:
         nonlocal shown
-        line = f"Working... {spent:.1f} s"
-        if spent > QUIET_SECONDS and line != shown:
-            shown = line
-            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+        if (spent := perf_counter() - began) > QUIET_SECONDS:
+            shown = f"Working... {spent:.1f} s"
+            print(f"\r{shown}", end="", file=sys.stderr, flush=True)
 
     try:
-        return clock.run(search, time_limit, report)
+        return finish(search, time_limit, report if sys.stderr.isatty() else None)
     finally:
         if shown:
             print(f"\r{' ' * len(shown)}\r", end="", file=sys.stderr, flush=True)

@@ -1,50 +1,111 @@
-"""A level, and what makes one well formed."""
+"""A level: its tiles, and its marks by position."""
 
-from itertools import islice
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from maze_game.core import grid
-from maze_game.core.grid import Cell, Rows
+from maze_game.core.grid import Cell, Pair
 from maze_game.core.message import InputError
 
-SYMBOLS = {
-    "paint": grid.WALL + grid.FLOOR + grid.START + grid.GOAL + grid.PORTALS,
-    "escape": grid.WALL + grid.FLOOR + grid.START + grid.GOAL + grid.START_ON_GOAL + grid.GEM,
-    "breach": grid.WALL + grid.FLOOR + grid.START + grid.GOAL + grid.START_ON_GOAL,
-    "blocks": grid.WALL + grid.FLOOR + grid.RAINBOW + grid.COLOURS,
-}
-MODE_NAMES = tuple(SYMBOLS)
+FLOOR, WALL = 0, 1  # a mode may number further tiles of its own
+FIRST_NUMBER = 2  # the start counts as 1
+FENCE_SIDES = "RD"
 
 MAX_SOLVE_SIDE = 4096
 MAX_PLAY_SIDE = 301
-MAX_PAINT_SIDE = 64  # an outer wall is not counted
-MAX_BLOCKS_SIDE = 20
-MAX_GEMS = 8
 MAX_NAME_LENGTH = 60
 
-_WITHOUT_GROUND = str.maketrans("", "", grid.WALL + grid.FLOOR)
+
+class Mark(NamedTuple):
+    """Something that stands on a cell.
+
+    The kinds are "start", "goal" and "gem", and these, which have a value: "portal" (which pair),
+    "number" (as shown), "fence" (an index into `FENCE_SIDES`) and "colour" (0xRRGGBB).
+    """
+
+    cell: Cell
+    kind: str
+    value: int = 0
+
+
+def fence(one: Cell, other: Cell) -> Mark:
+    """The mark for a fence between two neighbours."""
+    return Mark(min(one, other), "fence", int(one[0] != other[0]))
 
 
 class Level(NamedTuple):
+    """Any rectangle of tiles is a Level, so drafts are too. Its mode says if it is finished."""
+
     mode: str
-    rows: tuple[str, ...]
+    tiles: tuple[bytes, ...]  # one byte a tile, row by row
+    marks: frozenset[Mark] = frozenset()
     name: str = ""
+    step: int = 1  # tiles to a move: 2 in a maze drawn with lines, whose walls are tiles too
 
     @property
     def height(self) -> int:
-        return len(self.rows)
+        return len(self.tiles)
 
     @property
     def width(self) -> int:
-        return len(self.rows[0])
+        return len(self.tiles[0])
+
+    @property
+    def board(self) -> "Level":
+        """The puzzle itself, whatever it is called."""
+        return self._replace(name="")
+
+    def inside(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < len(self.tiles) and 0 <= cell[1] < len(self.tiles[0])
+
+    def tile(self, cell: Cell) -> int:
+        """Beyond the edge is wall."""
+        return self.tiles[cell[0]][cell[1]] if self.inside(cell) else WALL
+
+    def marked(self, kind: str) -> list[Mark]:
+        """The marks of one kind, by value and then in reading order."""
+        found = [mark for mark in self.marks if mark.kind == kind]
+        return sorted(found, key=lambda mark: (mark.value, mark.cell))
+
+    def cells(self, kind: str) -> list[Cell]:
+        return [mark.cell for mark in self.marked(kind)]
 
     @property
     def start(self) -> Cell:
-        return next(grid.find(self.rows, grid.START + grid.START_ON_GOAL))
+        return self.cells("start")[0]
 
     @property
-    def goals(self) -> list[Cell]:
-        return list(grid.find(self.rows, grid.GOAL + grid.START_ON_GOAL))
+    def portals(self) -> dict[Cell, Cell]:
+        """Where each portal leads."""
+        ends = self.cells("portal")
+        return {cell: ends[place ^ 1] for place, cell in enumerate(ends)}
+
+    @property
+    def fences(self) -> list[Pair]:
+        marks = self.marked("fence")
+        return sorted((cell, grid.step(cell, FENCE_SIDES[side])) for cell, _, side in marks)
+
+    def with_tiles(self, cells: Iterable[Cell], tile: int) -> "Level":
+        rows = list(map(bytearray, self.tiles))
+        for row, column in cells:
+            rows[row][column] = tile
+        return self._replace(tiles=tuple(map(bytes, rows)))
+
+    def with_marks(self, marks: Iterable[Mark]) -> "Level":
+        return self._replace(marks=self.marks.union(marks))
+
+    def without(self, *kinds: str) -> "Level":
+        return self._replace(marks=frozenset(m for m in self.marks if m.kind not in kinds))
+
+    def with_clues(self, numbers: Iterable[Cell] = (), fences: Iterable[Pair] = ()) -> "Level":
+        """With these numbers, in order, and these fences, in place of its own."""
+        marks = [Mark(cell, "number", shown) for shown, cell in enumerate(numbers, FIRST_NUMBER)]
+        marks += [fence(*sides) for sides in fences]
+        return self.without("number", "fence").with_marks(marks)
+
+
+def filled(mode: str, height: int, width: int, tile: int = FLOOR) -> Level:
+    return Level(mode, (bytes([tile]) * width,) * height)
 
 
 class BoardError(InputError):
@@ -59,70 +120,8 @@ class BoardError(InputError):
         return cause if self.row is None else f"row {self.row}: {cause}"
 
 
-def check_board(mode: str, rows: Rows) -> None:
-    """Raise BoardError unless `rows` is a board of this mode."""
-    if not rows or not any(rows):
-        raise BoardError("board.empty")
-    _check_size(mode, rows)
-    symbols = SYMBOLS[mode]
-    pieces = "".join(rows).translate(_WITHOUT_GROUND)
-    if len(set(map(len, rows))) > 1 or pieces.lstrip(symbols):
-        _blame_a_row(rows, symbols)
-    if mode == "blocks":
-        if len(rows) != len(rows[0]):
-            raise BoardError("board.not_square", rows=len(rows), columns=len(rows[0]))
-    elif mode != "paint" or pieces != grid.START:  # a plain Paint board needs no more
-        _check_pieces(mode, rows)
-
-
-def is_drawable(mode: str, rows: Rows) -> bool:
-    """Whether this is a rectangle of the mode's symbols, finished or not."""
-    return bool(mode in SYMBOLS and rows and rows[0]) and all(
-        len(row) == len(rows[0]) and not row.strip(SYMBOLS[mode]) for row in rows
-    )
-
-
 def check_playable(level: Level) -> None:
     if max(level.height, level.width) > MAX_PLAY_SIDE:
         raise BoardError(
             "board.too_big_to_play", rows=level.height, columns=level.width, limit=MAX_PLAY_SIDE
         )
-
-
-def _check_size(mode: str, rows: Rows) -> None:
-    limit = {"paint": MAX_PAINT_SIDE, "blocks": MAX_BLOCKS_SIDE}.get(mode, MAX_SOLVE_SIDE)
-    height, width = len(rows), len(rows[0])
-    if mode == "paint" and limit < max(height, width) <= limit + 2:
-        height -= sum(not rows[side].strip(grid.WALL) for side in (0, -1))
-        width -= sum(all(row[side:][:1] == grid.WALL for row in rows) for side in (0, -1))
-    if max(height, width) > limit:
-        raise BoardError("board.too_big", rows=height, columns=width, limit=limit)
-
-
-def _blame_a_row(rows: Rows, symbols: str) -> None:
-    for number, row in enumerate(rows):
-        if len(row) != len(rows[0]):
-            raise BoardError("board.ragged", number, found=len(row), expected=len(rows[0]))
-        if strangers := row.lstrip(symbols):
-            raise BoardError("board.symbol", number, symbol=strangers[0], known=" ".join(symbols))
-
-
-def _check_pieces(mode: str, rows: Rows) -> None:
-    if not _count(rows, grid.START + grid.START_ON_GOAL, 1, "board.two_starts"):
-        raise BoardError("board.no_start")
-    if mode == "paint":
-        _count(rows, grid.GOAL, 1, "board.two_flags")
-        for portal in grid.PORTALS:
-            if _count(rows, portal, 2, "board.portal") == 1:
-                raise BoardError("board.portal", next(grid.find(rows, portal))[0], symbol=portal)
-    else:
-        _count(rows, grid.GEM, MAX_GEMS, "board.gems")
-        if not any(grid.find(rows, grid.GOAL + grid.START_ON_GOAL)):
-            raise BoardError("board.no_exit")
-
-
-def _count(rows: Rows, symbols: str, most: int, complaint: str) -> int:
-    cells = list(islice(grid.find(rows, symbols), most + 1))
-    if len(cells) > most:
-        raise BoardError(complaint, cells[-1][0], symbol=symbols[0], limit=most)
-    return len(cells)

@@ -1,15 +1,16 @@
 """What to draw, without pixels. Modes write scenes; the window, pictures and terminal read them."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from maze_game.core import grid
-from maze_game.core.grid import Cell, Rows
+from maze_game.core.grid import Cell, Spot
 from maze_game.core.message import Message
 
-Link = tuple[Cell, Cell, str]  # two neighbours, and "joined", "apart" or "supposed"
+Link = tuple[Cell, Cell, str]  # two neighbours, and the style of the line between them
 
 
 class Look(NamedTuple):
@@ -20,7 +21,18 @@ class Look(NamedTuple):
     ribbon: str = ""  # the directions it leaves by
     mark: str = ""
     links: tuple[tuple[str, str], ...] = ()  # (direction, style)
+    arrow: str = ""  # the direction of the move that a hint gives
     label: str = ""
+    number: int = 0
+    fences: str = ""  # the sides that have one
+
+
+class Floating(NamedTuple):
+    """A tile that is off the grid for the moment."""
+
+    look: Look
+    spot: Spot
+    scale: float = 1
 
 
 class Note(NamedTuple):
@@ -29,30 +41,8 @@ class Note(NamedTuple):
     message: Message
     marks: Mapping[Cell, str] = {}
     links: Sequence[Link] = ()
-
-
-WALKING_LOOKS = {
-    grid.WALL: Look("wall"),
-    grid.FLOOR: Look("floor"),
-    grid.START: Look("floor", "start"),
-    grid.GOAL: Look("floor", "exit"),
-    grid.START_ON_GOAL: Look("floor", "exit"),
-    grid.GEM: Look("floor", "gem"),
-}
-LOOKS = {
-    "paint": {
-        **WALKING_LOOKS,
-        grid.GOAL: Look("floor", "flag"),
-        **{portal: Look("floor", f"portal{portal}") for portal in grid.PORTALS},
-    },
-    "escape": WALKING_LOOKS,
-    "breach": {**WALKING_LOOKS, grid.WALL: Look("bricks")},
-    "blocks": {
-        grid.WALL: Look("black"),
-        grid.FLOOR: Look("gap"),
-        **{block: Look(f"block{block}") for block in grid.RAINBOW + grid.COLOURS},
-    },
-}
+    arrows: Mapping[Cell, str] = {}
+    steps: Sequence[Any] = ()  # Notes that lead up to this one, to be shown one after another
 
 
 @lru_cache(maxsize=256)  # a reason may mark thousands of tiles alike
@@ -61,34 +51,38 @@ def _marked(look: Look, mark: str) -> Look:
 
 
 class Scene:
-    def __init__(self, mode: str, rows: Rows, cat: Cell | None = None) -> None:
-        self.mode = mode
-        self.rows = rows
-        self.cat = cat
+    def __init__(self, tiles: Sequence[bytes], grounds: Sequence[str]) -> None:
+        """`grounds` names the picture of each tile number."""
+        self.tiles = tiles
+        self.plain = tuple(map(Look, grounds))
+        self.special: dict[Cell, Look] = {}  # the tiles that have more than their ground
+        self.cat: Cell | None = None
         self.mood = "happy"
-        self.special: dict[Cell, Look] = {}  # tiles that look other than their symbol says
-        self._plain = LOOKS[mode]
 
     @property
     def size(self) -> tuple[int, int]:
-        return len(self.rows), len(self.rows[0])
+        return len(self.tiles), len(self.tiles[0])
 
     def look(self, cell: Cell) -> Look:
-        return self.special.get(cell) or self._plain[self.rows[cell[0]][cell[1]]]
+        return self.special.get(cell) or self.plain[self.tiles[cell[0]][cell[1]]]
+
+    def change(self, cell: Cell, **parts: Any) -> None:
+        """Replace some fields of a tile's Look."""
+        self.special[cell] = self.look(cell)._replace(**parts)
 
     def copy(self) -> "Scene":
-        twin = Scene(self.mode, self.rows, self.cat)
-        twin.mood, twin.special = self.mood, self.special.copy()
+        twin = copy(self)
+        twin.special = self.special.copy()
         return twin
 
     def differences(self, other: "Scene") -> set[Cell]:
-        """The cells that may look different in another scene of the same mode and size."""
+        """The cells that may look different in another scene of the same grounds and size."""
         if other is self:
             return set()
         cells = {cell for cell, _ in self.special.items() ^ other.special.items()}
-        for number, (row, other_row) in enumerate(zip(self.rows, other.rows, strict=True)):
+        for number, (row, other_row) in enumerate(zip(self.tiles, other.tiles, strict=True)):
             if row != other_row:
-                cells.update((number, c) for c, symbol in enumerate(row) if symbol != other_row[c])
+                cells.update((number, c) for c, tile in enumerate(row) if tile != other_row[c])
         return cells
 
     def lay_ribbon(self, path: Sequence[Cell]) -> None:
@@ -100,8 +94,7 @@ class Scene:
                 ways[cell] += way
                 ways[onward] += grid.OPPOSITE[way]
         for cell, ribbon in ways.items():
-            ground, piece = self.look(cell)[:2]
-            self.special[cell] = Look("painted" if ground == "floor" else "rubble", piece, ribbon)
+            self.special[cell] = _under_ribbon(self.look(cell), ribbon)
 
     def mark(self, marks: Mapping[Cell, str]) -> None:
         for cell, mark in marks.items():
@@ -111,9 +104,15 @@ class Scene:
         for one, other, style in links:
             for cell, towards in ((one, other), (other, one)):
                 if way := grid.direction_between(cell, towards):
-                    look = self.look(cell)
-                    self.special[cell] = look._replace(links=(*look.links, (way, style)))
+                    self.change(cell, links=(*self.look(cell).links, (way, style)))
 
     def annotate(self, note: Note) -> None:
         self.mark(note.marks)
         self.link(note.links)
+        for cell, direction in note.arrows.items():
+            self.change(cell, arrow=direction)
+
+
+@lru_cache(maxsize=1024)  # the whole ribbon is laid anew after every move
+def _under_ribbon(look: Look, ribbon: str) -> Look:
+    return look._replace(ground="painted" if look.ground == "floor" else "rubble", ribbon=ribbon)

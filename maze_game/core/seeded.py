@@ -1,16 +1,11 @@
 """Seeded chance that is the same on every platform and Python version, as `random` is not."""
 
-import os
 import zlib
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 Item = TypeVar("Item")
 _MASK = (1 << 64) - 1
-
-
-def fresh_seed() -> int:
-    return int.from_bytes(os.urandom(4), "big")
 
 
 class SeededRandom:

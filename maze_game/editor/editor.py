@@ -1,29 +1,36 @@
-"""The drafts of all four modes, kept in the save, with the solver's running comment."""
+"""The drafts of all the modes, kept in the save, with the solver's running comment."""
 
-from maze_game.core import grid
-from maze_game.core.grid import Cell
-from maze_game.core.level import MODE_NAMES, Level
+from maze_game.core.job import Job
+from maze_game.core.level import BoardError, Level
 from maze_game.core.message import Message
 from maze_game.core.scene import Note
 from maze_game.core.search import Search
-from maze_game.editor.draft import Draft, blank
-from maze_game.editor.review import appraise
-from maze_game.modes.paint.unique import walls_for_one_solution
-from maze_game.play.status import Status
+from maze_game.editor.draft import Draft
+from maze_game.modes import MODES
+from maze_game.modes.mode import Review
 from maze_game.storage.progress import Progress
 
-CHECKING = Status("plain", Note(Message("status.checking")))
+CHECKING = Review("plain", Note(Message("status.checking")))
+
+
+def review(level: Level) -> Search[Review]:
+    """What the solver has to say about a board, finished or not."""
+    try:
+        MODES[level.mode].check(level)
+    except BoardError as error:
+        return Review("plain", Note(Message("editor.unfinished", cause=error.message)))
+    return (yield from MODES[level.mode].review(level))
 
 
 class Editor:
     def __init__(self, progress: Progress, mode: str) -> None:
         self._progress = progress
-        self._drafts = {name: Draft(progress.draft(name) or blank(name)) for name in MODE_NAMES}
+        self._drafts = {name: Draft(progress.draft(name) or m.blank()) for name, m in MODES.items()}
         self.mode = mode
         self.comment = CHECKING
-        self.proposal: list[Cell] = []
+        self.proposal: Level | None = None
         self._seen = self.level
-        self._work: Search[None] | None = self._appraise()
+        self.job = Job(self._review())
 
     @property
     def draft(self) -> Draft:
@@ -33,41 +40,32 @@ class Editor:
     def level(self) -> Level:
         return self.draft.level
 
-    @property
-    def is_thinking(self) -> bool:
-        return self._work is not None
-
-    def take_stock(self) -> None:
-        """After any edit: keep the draft, and if the board changed, think again."""
+    def after_edit(self) -> None:
+        """Keep the draft, and if the board changed, think again."""
         if self.level != self._seen:
             self._progress.keep_draft(self.level)
-            if self.level[:2] != self._seen[:2]:
-                self.comment, self.proposal, self._work = CHECKING, [], self._appraise()
+            if self.level.board != self._seen.board:
+                self.comment, self.proposal, self.job = CHECKING, None, Job(self._review())
             self._seen = self.level
 
-    def think(self) -> None:
-        if self._work and next(self._work, True):
-            self._work = None
-
-    def make_unique(self) -> None:
-        """The first call proposes walls, and the second builds them."""
-        self.take_stock()
+    def fix(self, name: str) -> None:
+        """The first call proposes a change, and the second makes it."""
         if self.proposal:
-            rows = grid.put(self.level.rows, self.proposal, grid.WALL)
-            self.draft.replace(self.level._replace(rows=rows))
+            self.draft.replace(self.proposal._replace(name=self.level.name))
         else:
-            self.comment, self._work = CHECKING, self._propose()
+            self.comment, self.job = CHECKING, Job(self._propose(name))
 
-    def _appraise(self) -> Search[None]:
-        self.comment = yield from appraise(self.level)
+    def _review(self) -> Search[None]:
+        self.comment = yield from review(self.level)
 
-    def _propose(self) -> Search[None]:
-        comment = yield from appraise(self.level)
-        if comment.note.message.key in ("editor.several", "solved.not"):
-            self.proposal = (yield from walls_for_one_solution(self.level.rows)) or []
+    def _propose(self, name: str) -> Search[None]:
+        level = self.level
+        comment = yield from review(level)
+        if comment.is_fixable:
+            self.proposal = yield from MODES[self.mode].fixes[name](level)
+            scene = MODES[self.mode].scene
+            changed = scene(self.proposal or level).differences(scene(level))
             key = "editor.proposal" if self.proposal else "editor.no_proposal"
-            note = Note(
-                Message(key, n=len(self.proposal)), dict.fromkeys(self.proposal, "new_wall")
-            )
-            comment = Status("hint", note)
+            note = Note(Message(key, n=len(changed)), dict.fromkeys(changed, "new_wall"))
+            comment = Review("hint", note)
         self.comment = comment

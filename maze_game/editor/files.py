@@ -1,26 +1,25 @@
-"""Drafts as text files. Unlike a level, a draft may lack its start or have half a portal."""
+"""Drafts as files. Unlike a level, a draft may lack its start or have half a portal."""
 
 import re
-from pathlib import Path
+from contextlib import suppress
 
-from maze_game.core.level import Level, is_drawable
+from maze_game.core.level import Level
 from maze_game.formats import level_file
+from maze_game.formats.load import load
 from maze_game.formats.source import read_source
 from maze_game.formats.text.lines import decode_text
-from maze_game.storage.files import write_file
 
 
-def write_draft(level: Level, path: Path) -> None:
-    write_file(path, level_file.write_level(level).encode())
+def read_draft(path: str) -> Level:
+    """What the editor wrote, as text or as a picture, or else whatever `load` makes of the file."""
+    from maze_game.formats.image.pixels import open_picture
 
-
-def read_draft(path: str) -> Level | None:
-    """None for a file that `write_draft` could not have written; `load` has words for those."""
-    try:
-        (level, _), *others = level_file.read_levels(decode_text(read_source(path)[0]))
-    except ValueError:
-        return None
-    return level if not others and is_drawable(level.mode, level.rows) else None
+    raw = read_source(path)[0]
+    with suppress(ValueError, LookupError):
+        is_picture = raw.startswith(b"\x89PNG")
+        text = open_picture(raw).info[level_file.PNG_KEYWORD] if is_picture else decode_text(raw)
+        return level_file.read_records(text)[0].level()
+    return load(path).level
 
 
 def file_name(level: Level, suffix: str) -> str:

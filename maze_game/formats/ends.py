@@ -2,26 +2,30 @@
 
 import re
 
-from maze_game.core import grid
-from maze_game.core.grid import Cell, Rows
+from maze_game.core.grid import Cell
 from maze_game.core.level import BoardError
 from maze_game.core.message import InputError, Message
+from maze_game.formats import notation
+from maze_game.formats.notation import Rows
 from maze_game.formats.sketch import Sketch
 
-STARTS = grid.START + grid.START_ON_GOAL
-GOALS = grid.GOAL + grid.START_ON_GOAL
+STARTS = notation.START + notation.START_ON_GOAL
+GOALS = notation.GOAL + notation.START_ON_GOAL
 
 
 def holds(rows: Rows, symbols: str) -> bool:
-    return any(grid.find(rows, symbols))
+    return any(notation.find(rows, symbols))
 
 
 def move_ends(sketch: Sketch, start: Cell | None, end: Cell | None) -> Sketch:
     """The board with the ends that the user gave, in cells, instead of its own."""
-    for cell, symbol, other in ((start, grid.START, grid.GOAL), (end, grid.GOAL, grid.START)):
+    for cell, symbol, other in (
+        (start, notation.START, notation.GOAL),
+        (end, notation.GOAL, notation.START),
+    ):
         if cell is not None:
             rows = [
-                row.replace(symbol, grid.FLOOR).replace(grid.START_ON_GOAL, other)
+                row.replace(symbol, notation.FLOOR).replace(notation.START_ON_GOAL, other)
                 for row in sketch.rows
             ]
             sketch = _put(sketch._replace(rows=rows), _tile_of(sketch, cell, symbol), symbol)
@@ -30,8 +34,8 @@ def move_ends(sketch: Sketch, start: Cell | None, end: Cell | None) -> Sketch:
 
 def guess_ends(sketch: Sketch) -> Sketch:
     """Supply whichever end is missing: gaps in the outer wall, else opposite corners."""
-    start = next(grid.find(sketch.rows, STARTS), None)
-    goal = next(grid.find(sketch.rows, GOALS), None)
+    start = next(notation.find(sketch.rows, STARTS), None)
+    goal = next(notation.find(sketch.rows, GOALS), None)
     if start and goal:
         return sketch
     gaps = _gaps(sketch)
@@ -39,7 +43,7 @@ def guess_ends(sketch: Sketch) -> Sketch:
         free = [gap for gap in gaps if known not in gap]
         in_gap = len(free) == 1 and len(gaps) <= 2
         tile = _middle(sketch, free[0]) if in_gap else _corner_opposite(sketch, known)
-        symbol = grid.GOAL if start else grid.START
+        symbol = notation.GOAL if start else notation.START
         note = Message(
             "assumed.gap" if in_gap else "assumed.corner",
             end=name_of_end(symbol),
@@ -55,12 +59,12 @@ def guess_ends(sketch: Sketch) -> Sketch:
         start=_written(sketch, start),
         goal=_written(sketch, goal),
     )
-    sketch = _put(_put(sketch, start, grid.START), goal, grid.GOAL)
+    sketch = _put(_put(sketch, start, notation.START), goal, notation.GOAL)
     return sketch._replace(assumed=(*sketch.assumed, note))
 
 
 def name_of_end(symbol: str) -> Message:
-    return Message("ends.start" if symbol == grid.START else "ends.goal")
+    return Message("ends.start" if symbol == notation.START else "ends.goal")
 
 
 def _written(sketch: Sketch, tile: Cell) -> str:
@@ -82,16 +86,16 @@ def _tile_of(sketch: Sketch, cell: Cell, symbol: str) -> Cell:
 
 
 def _put(sketch: Sketch, tile: Cell, symbol: str) -> Sketch:
-    there = grid.at(sketch.rows, tile)
-    if there == grid.WALL:
+    there = notation.at(sketch.rows, tile)
+    if there == notation.WALL:
         values: dict[str, object] = {"end": name_of_end(symbol), "cell": _written(sketch, tile)}
         if sketch.wall_digit is None:
             raise BoardError("ends.on_wall", tile[0], **values)
         wall = sketch.wall_digit
         raise BoardError("ends.on_wall_digit", tile[0], wall=wall, other=1 - wall, **values)
-    if there in (grid.START, grid.GOAL):
-        symbol = grid.START_ON_GOAL
-    return sketch._replace(rows=grid.put(sketch.rows, [tile], symbol))
+    if there in (notation.START, notation.GOAL):
+        symbol = notation.START_ON_GOAL
+    return sketch._replace(rows=notation.put(sketch.rows, [tile], symbol))
 
 
 def _gaps(sketch: Sketch) -> list[list[Cell]]:
@@ -103,10 +107,10 @@ def _gaps(sketch: Sketch) -> list[list[Cell]]:
     rim = [(0, column) for column in range(right)] + [(row, right) for row in range(bottom)]
     rim += [(bottom - row, right - column) for row, column in rim]
     tiles = "".join(rows[row][column] for row, column in rim)
-    open_corners = grid.WALL not in (rows[0][0], rows[-1][-1])
-    if open_corners or 2 * tiles.count(grid.WALL) < len(tiles):
+    open_corners = notation.WALL not in (rows[0][0], rows[-1][-1])
+    if open_corners or 2 * tiles.count(notation.WALL) < len(tiles):
         return []
-    turn = tiles.index(grid.WALL)  # so that no gap is cut in two
+    turn = tiles.index(notation.WALL)  # so that no gap is cut in two
     rim, tiles = rim[turn:] + rim[:turn], tiles[turn:] + tiles[:turn]
     gaps = [rim[gap.start() : gap.end()] for gap in re.finditer("[^#]+", tiles)]
     if sketch.step == 2:
@@ -129,9 +133,9 @@ def _corners(sketch: Sketch) -> list[Cell]:
     """The corners in reading order: those inside the outer wall, if there is one."""
     rows = sketch.rows
     bottom, right = len(rows) - 1, len(rows[0]) - 1
-    rim = grid.rim(rows)
-    corners_closed = rows[0][0] == rows[0][-1] == rows[-1][0] == rows[-1][-1] == grid.WALL
-    openings = len(rim) - rim.count(grid.WALL)
+    rim = notation.rim(rows)
+    corners_closed = rows[0][0] == rows[0][-1] == rows[-1][0] == rows[-1][-1] == notation.WALL
+    openings = len(rim) - rim.count(notation.WALL)
     walled = min(bottom, right) > 1 and corners_closed and 8 * openings <= len(rim)
     inset = int(walled or sketch.step == 2)
     return [(row, column) for row in (inset, bottom - inset) for column in (inset, right - inset)]

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from maze_game.core import grid
-from maze_game.core.level import MODE_NAMES, Level
+from maze_game.core.level import Level
+from maze_game.formats import notation
 from maze_game.formats.errors import LineError, excerpt
 from maze_game.formats.names import one_line, tidy_name
+from maze_game.modes import MODES
 
 VERSION = 1
 PNG_KEYWORD = "maze-game"  # of the text chunk in which an exported picture holds its level file
@@ -17,16 +18,23 @@ _NO_SEPARATORS = str.maketrans("", "", " \t,;")
 
 
 class Record(NamedTuple):
-    level: Level
+    mode: str
+    rows: list[str]
     fields: dict[str, str]
     lines: list[int]  # the line that each row stands on
+    written: list[str]  # the rows as they stand in the file
+
+    def level(self) -> Level:
+        """It is not checked, and may be unfinished."""
+        return notation.read(self.mode, self.rows, tidy_name(self.fields.get("name", "")))
 
 
 def written_rows(level: Level) -> list[str]:
     """The rows as they stand in files: Blocks as spaced numbers, the others as they are."""
+    rows = notation.write(level)
     if level.mode != "blocks":
-        return list(level.rows)
-    return [" ".join(row).replace(grid.WALL, "-1") for row in level.rows]
+        return list(rows)
+    return [" ".join(row).replace(notation.WALL, "-1") for row in rows]
 
 
 def write_level(level: Level) -> str:
@@ -53,7 +61,7 @@ def is_level_file(text: str) -> bool:
 
 def read_levels(text: str) -> list[tuple[Level, dict[str, str]]]:
     """Each level with all its fields. The boards are not checked, and may be unfinished."""
-    return [(record.level, record.fields) for record in read_records(text)]
+    return [(record.level(), record.fields) for record in read_records(text)]
 
 
 def read_records(text: str) -> list[Record]:
@@ -96,12 +104,11 @@ def _check_header(text: str) -> int:
 
 def _record(fields: dict[str, str], rows: list[str], lines: list[int], first_line: int) -> Record:
     mode = fields.get("mode", "").lower()
-    if mode not in MODE_NAMES:
-        raise LineError("level_file.mode", first_line, modes=", ".join(MODE_NAMES))
+    if mode not in MODES:
+        raise LineError("level_file.mode", first_line, modes=", ".join(MODES))
     if not rows:
         raise LineError("board.empty", first_line)
     board = "\n".join(rows).upper()
     if mode == "blocks":
-        board = board.replace("-1", grid.WALL).translate(_NO_SEPARATORS)
-    level = Level(mode, tuple(board.split("\n")), tidy_name(fields.get("name", "")))
-    return Record(level, fields, lines)
+        board = board.replace("-1", notation.WALL).translate(_NO_SEPARATORS)
+    return Record(mode, board.split("\n"), fields, lines, rows)

@@ -5,36 +5,28 @@ import re
 from pathlib import PurePath
 from typing import NamedTuple
 
-from maze_game.core import grid
-from maze_game.core.grid import Cell
-from maze_game.core.level import MODE_NAMES, BoardError, Level, check_board
+from maze_game.core.level import BoardError, Level
 from maze_game.core.message import InputError, Message
-from maze_game.formats import share_code
+from maze_game.formats import notation, share_code
 from maze_game.formats.ends import GOALS, STARTS, guess_ends, holds, move_ends
 from maze_game.formats.errors import naming_file, naming_lines
 from maze_game.formats.names import tidy_name
+from maze_game.formats.options import Options
 from maze_game.formats.sketch import Sketch
 from maze_game.formats.source import STANDARD_INPUT, check_file_size, read_source
 from maze_game.formats.text.detect import read_text
 from maze_game.formats.text.lines import decode_text
+from maze_game.modes import MODES
 
-__all__ = ["Loaded", "Options", "load", "load_bytes", "read_source"]
+__all__ = ["Loaded", "load", "load_bytes", "read_source"]
 
 _PICTURE = re.compile(rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|BM....\0\0\0\0")
 _FILE_EXTENSION = re.compile(r"^\S*\w\.[A-Za-z]{2,5}$")
 
 
-class Options(NamedTuple):
-    mode: str | None = None
-    start: Cell | None = None
-    end: Cell | None = None
-    wall: int | None = None  # which digit of a digit grid is wall
-
-
 class Loaded(NamedTuple):
     level: Level
     assumed: tuple[Message, ...]
-    step: int  # tiles from one cell to the next: 2 in a maze drawn with `+--+`, else 1
 
 
 _NO_OPTIONS = Options()
@@ -45,7 +37,7 @@ def load(source: str, options: Options = _NO_OPTIONS) -> Loaded:
     is_code = share_code.looks_like_code(source) and not _FILE_EXTENSION.search(source)
     if is_code and not os.path.exists(source):  # noqa: PTH110 (Path.exists raises on a long name)
         level = share_code.decode(source)
-        return _settle(Sketch(level.rows, title=level.name, mode=level.mode), options)
+        return _settle(Sketch(notation.write(level), title=level.name, mode=level.mode), options)
     return load_bytes(*read_source(source), options)
 
 
@@ -77,21 +69,20 @@ def _settle(sketch: Sketch, options: Options) -> Loaded:
         sketch = sketch._replace(assumed=(Message(reason), *sketch.assumed))
     _check_mode_fits(mode, sketch, options)
     sketch = move_ends(sketch, options.start, options.end)
-    if mode == "breach" and sketch.mode != mode and holds(sketch.rows, grid.GEM):
-        rows = [row.replace(grid.GEM, grid.FLOOR) for row in sketch.rows]
+    if mode == "breach" and sketch.mode != mode and holds(sketch.rows, notation.GEM):
+        rows = [row.replace(notation.GEM, notation.FLOOR) for row in sketch.rows]
         sketch = sketch._replace(rows=rows, assumed=(*sketch.assumed, Message("assumed.no_gems")))
     if mode in ("escape", "breach") and sketch.mode != mode:  # a stored level is never guessed at
         sketch = guess_ends(sketch)
-    if mode == "paint" and (both := next(grid.find(sketch.rows, grid.START_ON_GOAL), None)):
+    if mode == "paint" and (both := next(notation.find(sketch.rows, notation.START_ON_GOAL), None)):
         raise BoardError("options.flag_on_start", both[0])
     try:
-        check_board(mode, sketch.rows)
+        level = notation.read_finished(mode, sketch.rows, tidy_name(sketch.title), sketch.step)
     except BoardError as error:
         if error.message.key == "board.too_big" and mode == "paint" and not options.mode:
             raise InputError("options.too_big_for_paint", cause=error.message) from None
         raise
-    level = Level(mode, tuple(sketch.rows), tidy_name(sketch.title))
-    return Loaded(level, sketch.assumed, sketch.step)
+    return Loaded(level, sketch.assumed)
 
 
 def _check_rectangular(sketch: Sketch) -> None:
@@ -104,9 +95,9 @@ def _check_rectangular(sketch: Sketch) -> None:
 
 def _likely_mode(sketch: Sketch, options: Options) -> tuple[str, str]:
     rows = sketch.rows
-    if holds(rows, grid.GEM) or sketch.step == 2:
+    if holds(rows, notation.GEM) or sketch.step == 2:
         return "escape", "assumed.escape"
-    if holds(rows, grid.PORTALS):
+    if holds(rows, notation.PORTALS):
         return "paint", "assumed.portals"
     if holds(rows, STARTS) and not holds(rows, GOALS) and options.end is None:
         return "paint", "assumed.paint"
@@ -114,8 +105,8 @@ def _likely_mode(sketch: Sketch, options: Options) -> tuple[str, str]:
 
 
 def _check_mode_fits(mode: str, sketch: Sketch, options: Options) -> None:
-    if mode not in MODE_NAMES:
-        raise InputError("options.mode", modes=", ".join(MODE_NAMES))
+    if mode not in MODES:
+        raise InputError("options.mode", modes=", ".join(MODES))
     if mode == "paint" and sketch.step == 2:
         raise InputError("options.drawn_paint")
     if (mode == "blocks") != (sketch.mode == "blocks"):

@@ -8,10 +8,11 @@ import re
 import sys
 from binascii import crc32
 
-from maze_game.core import grid
-from maze_game.core.level import Level, check_board, check_playable
+from maze_game.core.level import Level, check_playable
 from maze_game.core.message import InputError
+from maze_game.formats import notation
 from maze_game.formats.names import tidy_name
+from maze_game.modes import MODES
 
 VERSION = 1
 _PREFIX = f"MZ{VERSION}-"
@@ -25,8 +26,8 @@ _BLOCKS = "#.012345"
 _LETTER_OF = {f"{value:05b}": letter for value, letter in enumerate(_ALPHABET)}
 _BITS_OF_LETTER = {ord(letter): bits for bits, letter in _LETTER_OF.items()}
 _BITS_OF_BLOCK = {ord(block): f"{value:03b}" for value, block in enumerate(_BLOCKS)}
-_BIT_OF_TILE = str.maketrans(grid.WALL + grid.FLOOR + _MARKS, "10" + "0" * len(_MARKS))
-_TILE_OF_BIT = str.maketrans("10", grid.WALL + grid.FLOOR)
+_BIT_OF_TILE = str.maketrans(notation.WALL + notation.FLOOR + _MARKS, "10" + "0" * len(_MARKS))
+_TILE_OF_BIT = str.maketrans("10", notation.WALL + notation.FLOOR)
 
 # What chat and mail programs put into a long word: breaks, quote marks, invisible characters.
 _INVISIBLE = "[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
@@ -42,7 +43,7 @@ def encode(level: Level) -> str:
     """The one code of this level; BoardError if it is too big to play."""
     check_playable(level)
     bits = _bits(_MODES.index(level.mode), 2)
-    bits += _pack_blocks(level.rows) if level.mode == "blocks" else _pack_tiles(level.rows)
+    bits += (_pack_blocks if level.mode == "blocks" else _pack_tiles)(notation.write(level))
     body = _letters(bits + _pack_name(tidy_name(level.name)))
     return _PREFIX + body + _letters(_bits(crc32(body.encode()), 35))
 
@@ -79,7 +80,7 @@ def _decode_body(version: int, text: str) -> Level:
     body = encode(level).removeprefix(_PREFIX)
     if version != VERSION or not letters.startswith(body) or not _ends_a_word(words, len(body)):
         raise InputError("code.damaged")
-    check_board(level.mode, level.rows)
+    MODES[level.mode].check(level)
     return level
 
 
@@ -100,12 +101,12 @@ def _letters(bits: str) -> str:
     return "".join([_LETTER_OF[bits[at : at + 5]] for at in range(0, len(bits), 5)])
 
 
-def _pack_blocks(rows: grid.Rows) -> str:
+def _pack_blocks(rows: notation.Rows) -> str:
     return _bits(len(rows), 9) + _bits(len(rows[0]), 9) + "".join(rows).translate(_BITS_OF_BLOCK)
 
 
-def _pack_tiles(rows: grid.Rows) -> str:
-    walled = min(len(rows), len(rows[0])) > 2 and not grid.rim(rows).strip(grid.WALL)
+def _pack_tiles(rows: notation.Rows) -> str:
+    walled = min(len(rows), len(rows[0])) > 2 and not notation.rim(rows).strip(notation.WALL)
     if walled:
         rows = [row[1:-1] for row in rows[1:-1]]
     tiles = "".join(rows)
@@ -153,12 +154,13 @@ def _unpack(reader: _Reader) -> Level:
         while reader.number(1):
             mark = _MARKS[reader.number(3)]
             tiles[reader.number(len(tiles).bit_length(), most=len(tiles) - 1)] = mark
-    rows = grid.split_rows("".join(tiles), width)
+    rows = notation.split_rows("".join(tiles), width)
     if walled:
         rows = tuple(
-            grid.WALL + row + grid.WALL for row in (grid.WALL * width, *rows, grid.WALL * width)
+            notation.WALL + row + notation.WALL
+            for row in (notation.WALL * width, *rows, notation.WALL * width)
         )
-    return Level(mode, rows, _unpack_name(reader))
+    return notation.read(mode, rows, _unpack_name(reader))
 
 
 def _unpack_name(reader: _Reader) -> str:

@@ -1,24 +1,10 @@
-"""The rules of each mode, behind the protocol in `rules.py`."""
+"""The modes, in the order of the menu. `mode.py` says what each provides."""
 
-from typing import Any
+from maze_game.modes.blocks import Blocks
+from maze_game.modes.breach import Breach
+from maze_game.modes.escape import Escape
+from maze_game.modes.mode import Mode
+from maze_game.modes.paint import Paint
 
-from maze_game.core.level import Level
-from maze_game.modes.paint.rules import Paint
-from maze_game.modes.rules import Rules
-
-
-def rules_for(level: Level) -> Rules[Any]:
-    """The other modes are imported when first played, so that the window opens sooner."""
-    if level.mode == "escape":
-        from maze_game.modes.escape.rules import Escape
-
-        return Escape(level)
-    if level.mode == "breach":
-        from maze_game.modes.breach.rules import Breach
-
-        return Breach(level)
-    if level.mode == "blocks":
-        from maze_game.modes.blocks.rules import Blocks
-
-        return Blocks(level)
-    return Paint(level)
+MODES: dict[str, Mode] = {mode.name: mode for mode in (Paint(), Escape(), Breach(), Blocks())}
+MAIN_MODE = next(iter(MODES))

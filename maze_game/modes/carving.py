@@ -4,9 +4,11 @@ from itertools import product
 
 from maze_game.core import grid
 from maze_game.core.grid import Cell
+from maze_game.core.level import FLOOR, WALL
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
 
+MAZE_SIZES = (7, 9), (11, 15), (15, 21), (21, 31), (31, 45)
 TEXTURES = ("winding", "bushy", "halls")
 LOOP_PERCENT = 14  # of the walls that a perfect maze leaves between junctions
 
@@ -54,9 +56,9 @@ def carve(height: int, width: int, texture: str, rng: SeededRandom) -> Search[se
     return floor
 
 
-def draw(height: int, width: int, floor: set[Cell]) -> tuple[str, ...]:
+def tiles_of(height: int, width: int, floor: set[Cell]) -> tuple[bytes, ...]:
     return tuple(
-        "".join([grid.FLOOR if (row, column) in floor else grid.WALL for column in range(width)])
+        bytes([FLOOR if (row, column) in floor else WALL for column in range(width)])
         for row in range(height)
     )
 

@@ -1,20 +1,31 @@
 """What a generator is asked for, and what it gives back."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from maze_game.core.level import Level
+from maze_game.core.message import InputError, Message
+
+EXTRAS = ("flag", "portals", "numbers", "fences", "symmetric")
 
 
 class Request(NamedTuple):
     mode: str
     height: int
     width: int
-    difficulty: int
+    difficulty: int  # 1 to 5
     flag: bool = False
     portals: int = 0
+    numbers: bool = False
+    fences: bool = False
+    symmetric: bool = False
+
+    def refusal(self, key: str, **values: object) -> InputError:
+        mode, size = Message(f"mode.{self.mode}"), f"{self.height}x{self.width}"
+        return InputError(key, mode=mode, size=size, difficulty=self.difficulty, **values)
 
 
 class Made(NamedTuple):
     level: Level
-    solution: tuple[str, ...]
+    solution: Sequence[str]
     par: int

@@ -1,10 +1,13 @@
-"""What a mode must provide. States are frozen values, and a move is a short string."""
+"""The rules of a mode, for one level. States are frozen values, and a move is a short string."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from maze_game.core.grid import Cell
-from maze_game.core.scene import Note, Scene
+from maze_game.core.level import Level
+from maze_game.core.message import Message
+from maze_game.core.scene import Floating, Note, Scene
 from maze_game.core.search import Search
 
 State = TypeVar("State")
@@ -17,39 +20,87 @@ class Verdict(NamedTuple):
     cost: int = 0  # of the whole game, if it goes on with `moves`
     lost: Note | None = None  # why it cannot be won
     proved: bool = True  # False: the best found, and better may exist
+    is_plain: bool = False  # it is lost for a reason that the eye can check
 
 
-class Rules(Protocol[State]):
+class Rules(ABC, Generic[State]):
     start: State
-    walks: bool  # moves are directions, not picks
-    retracts: bool  # a step back undoes a move, and a fatal move costs a star
-    wants_high: bool  # cost is a score
+    walks = False  # moves are directions, not picks written as "row,column"
+    retracts = False  # one stroke: a step back undoes a move, and the route can be sketched
+    wants_high = False  # cost is a score
 
+    def __init__(self, level: Level) -> None:
+        self.level = level
+
+    @abstractmethod
     def play(self, state: State, move: str) -> State | None:
         """The next state, or None if the move is refused."""
 
-    def moves(self, state: State) -> list[str]: ...
+    @abstractmethod
+    def moves(self, state: State) -> list[str]:
+        """The moves that are not refused."""
 
-    def move_at(self, state: State, cell: Cell) -> str | None:
-        """The move that pointing at this cell means."""
-
-    def position(self, state: State) -> Cell | None: ...
-
+    @abstractmethod
     def is_over(self, state: State) -> bool: ...
 
+    @abstractmethod
     def cost(self, state: State) -> int: ...
+
+    @abstractmethod
+    def verdict(self, state: State, earlier: tuple[State, Verdict] | None) -> Search[Verdict]:
+        """`earlier` is the nearest position on the way here whose verdict is known."""
+
+    @abstractmethod
+    def hint(self, state: State, verdict: Verdict) -> Search[Note]:
+        """The first hint: what to look at and why, short of the move itself."""
+
+    @abstractmethod
+    def answer(self, state: State, move: str, hint: Note) -> Note:
+        """The second hint: the first, with the move added."""
+
+    @abstractmethod
+    def draw(self, scene: Scene, trail: Sequence[State]) -> None:
+        """Turn the level's scene into that of the last of these states, which run from start."""
 
     def tally(self, state: State, par: int | None) -> tuple[int, int | None]:
         """The count to show, and what it is measured against."""
+        return self.cost(state), par
 
-    def outlook(self, state: State, earlier: tuple[State, Verdict] | None) -> Search[Verdict]:
-        """`earlier` is the nearest position on the way here whose outlook is known."""
+    def progress(self, state: State) -> float | None:
+        """How much of the level is done, from 0 to 1, where that can be said."""
+        return None
 
-    def lesson(self, state: State, outlook: Verdict) -> Search[Note]:
-        """The first hint: what to look at and why, short of the move itself."""
+    def aside(self, state: State) -> Message | None:
+        """A second count, to show beside the first."""
+        return None
 
-    def answer(self, state: State, move: str) -> Note:
-        """The second hint: the move."""
+    def refusal(self, state: State, move: str) -> Note | None:
+        """Why a move is refused, where the board alone does not show it."""
+        return None
 
-    def scene(self, trail: Sequence[State]) -> Scene:
-        """The last of these states, which run from the start."""
+    def event(self, before: State, after: State) -> str:
+        """The name of a move's sound."""
+        return "step"
+
+    # Where the cat walks
+
+    def position(self, state: State) -> Cell | None:
+        return None
+
+    def route(self, moves: Sequence[str]) -> list[Cell]:
+        """The cells that these moves pass, from the start."""
+        return []
+
+    # Where moves are picks
+
+    def move_at(self, state: State, cell: Cell) -> str | None:
+        """The move that pointing at this cell means."""
+        return f"{cell[0]},{cell[1]}"
+
+    def preview(self, state: State, move: str) -> Note | None:
+        """What a move would take, shown before it is made."""
+        return None
+
+    def animate(self, state: State, move: str, elapsed: float) -> list[Floating] | None:
+        """The whole board, so many seconds into a move. None once it has come to rest."""
+        return None

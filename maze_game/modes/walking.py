@@ -1,14 +1,15 @@
-"""What the three modes with a walking cat have in common."""
+"""What the modes with a walking cat have in common."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Generic, Protocol, TypeVar
+from itertools import pairwise
+from typing import Protocol, TypeVar
 
 from maze_game.core import grid
 from maze_game.core.grid import Cell
-from maze_game.core.level import Level
 from maze_game.core.message import Message
 from maze_game.core.scene import Note, Scene
+from maze_game.modes.rules import Rules
 
 
 class Located(Protocol):
@@ -19,51 +20,48 @@ class Located(Protocol):
 Walker = TypeVar("Walker", bound=Located)
 
 
-class Walking(ABC, Generic[Walker]):
+class Walking(Rules[Walker]):
     walks = True
-    retracts = False
-    wants_high = False
-
-    def __init__(self, level: Level) -> None:
-        self.level = level
-        self.rows = level.rows
 
     @abstractmethod
     def enter(self, state: Walker, cell: Cell) -> Walker | None:
-        """The state after a step onto this cell of the board, or None if it is barred."""
-
-    @abstractmethod
-    def is_over(self, state: Walker) -> bool: ...
-
-    @abstractmethod
-    def cost(self, state: Walker) -> int: ...
+        """The state after a step onto this neighbouring tile, or None if it is barred."""
 
     def play(self, state: Walker, move: str) -> Walker | None:
         if move not in grid.STEPS or self.is_over(state):
             return None
-        cell = grid.step(state.at, move)
-        return self.enter(state, cell) if grid.inside(self.rows, cell) else None
+        for _ in range(self.level.step):
+            cell = grid.step(state.at, move)
+            if not (after := self.level.inside(cell) and self.enter(state, cell)):
+                return None
+            state = after
+        return state
 
     def moves(self, state: Walker) -> list[str]:
         return [move for move in grid.STEPS if self.play(state, move)]
 
-    def move_at(self, state: Walker, cell: Cell) -> str | None:
-        return grid.direction_between(state.at, cell)
-
     def position(self, state: Walker) -> Cell:
         return state.at
 
-    def tally(self, state: Walker, par: int | None) -> tuple[int, int | None]:
-        return self.cost(state), par
+    def walk(self, cell: Cell, moves: Sequence[str]) -> list[Cell]:
+        """Every tile that these moves pass, from `cell` itself."""
+        steps = (move for move in moves for _ in range(self.level.step))
+        return grid.walk(cell, steps, self.level.portals)
 
-    def answer(self, state: Walker, move: str) -> Note:
-        message = Message("hint.move", direction=Message(f"direction.{move}"))
-        return Note(message, {grid.step(state.at, move): f"arrow{move}"})
+    def route(self, moves: Sequence[str]) -> list[Cell]:
+        return self.walk(self.level.start, moves)
 
-    def scene(self, trail: Sequence[Walker]) -> Scene:
-        scene = Scene(self.level.mode, self.rows, trail[-1].at)
-        scene.lay_ribbon(self.path(trail))
-        return scene
+    def answer(self, state: Walker, move: str, hint: Note) -> Note:
+        message = Message("hint.move", reason=hint.message, direction=Message(f"direction.{move}"))
+        return hint._replace(message=message, arrows={grid.step(state.at, move): move}, steps=())
 
-    def path(self, trail: Sequence[Walker]) -> list[Cell]:
-        return [state.at for state in trail]
+    def draw(self, scene: Scene, trail: Sequence[Walker]) -> None:
+        path, portals = [trail[0].at], self.level.portals
+        for before, after in pairwise(state.at for state in trail):
+            if after in portals:
+                path.append(portals[after])
+            elif self.level.step == 2:
+                path.append(((before[0] + after[0]) // 2, (before[1] + after[1]) // 2))
+            path.append(after)
+        scene.cat = path[-1]
+        scene.lay_ribbon(path)

@@ -1,36 +1,68 @@
 """The levels that ship with the game, from `assets/campaign/`."""
 
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Iterator
+from functools import cache, cached_property
+from itertools import groupby
 
 from maze_game.core.level import Level
+from maze_game.core.message import Message, printable
 from maze_game.core.resources import ASSETS
-from maze_game.formats.level_file import read_levels
+from maze_game.formats import level_file
 
 
-class Entry(NamedTuple):
-    number: int  # from 1, within its mode
-    level: Level
-    fields: dict[str, str]
+class Entry:
+    def __init__(self, record: level_file.Record, number: int, is_classic: bool) -> None:
+        self.record = record
+        self.number = number  # from 1, along the path or among the classic levels
+        self.is_classic = is_classic
+        self.chapter = record.fields["chapter"]
+        self.is_teaching = "teaches" in record.fields
+
+    @cached_property
+    def level(self) -> Level:
+        return self.record.level()
 
     @property
-    def chapter(self) -> str:
-        return self.fields["chapter"]
+    def tip(self) -> str:
+        """The key of the sentence that introduces it."""
+        return f"tip.{self.record.fields.get('teaches') or self.chapter}"
 
-    def name(self, language: str) -> str:
-        return self.fields.get(f"name-{language}", self.level.name)
+    @property
+    def series(self) -> "list[Entry]":
+        return campaign(self.record.mode, self.is_classic)
+
+    @property
+    def following(self) -> "Entry | None":
+        return self.series[self.number] if self.number < len(self.series) else None
 
 
 @cache
-def campaign(mode: str) -> list[Entry]:
-    text = (ASSETS / "campaign" / f"{mode}.txt").read_text(encoding="utf-8")
-    return [Entry(number, *record) for number, record in enumerate(read_levels(text), 1)]
+def campaign(mode: str, is_classic: bool = False) -> list[Entry]:
+    """The path that a newcomer follows, or else the classic levels that stand beside it."""
+    path = ASSETS / "campaign" / f"{mode}{'-classic' * is_classic}.txt"
+    records = level_file.read_records(path.read_text(encoding="utf-8")) if path.exists() else []
+    return [Entry(record, number, is_classic) for number, record in enumerate(records, 1)]
+
+
+def chapters(mode: str) -> list[list[Entry]]:
+    runs = groupby(entries(mode), lambda entry: (entry.is_classic, entry.chapter))
+    return [list(run) for _, run in runs]
+
+
+def entries(mode: str) -> Iterator[Entry]:
+    yield from campaign(mode)
+    yield from campaign(mode, True)
 
 
 def entry_of(level: Level) -> Entry | None:
-    return next((entry for entry in campaign(level.mode) if entry.level.rows == level.rows), None)
+    rows = level_file.written_rows(level)
+    alike = (entry for entry in entries(level.mode) if entry.record.written == rows)
+    return next((entry for entry in alike if entry.level.board == level.board), None)
 
 
-def entry_after(entry: Entry) -> Entry | None:
-    entries = campaign(entry.level.mode)
-    return entries[entry.number] if entry.number < len(entries) else None
+def title(level: Level, entry: Entry | None, language: str, is_solved: bool) -> str:
+    """A picture's name would give it away, so it waits for the win."""
+    if level.marked("colour") and not is_solved:
+        return Message("play.secret").render(language)
+    name = entry.record.fields.get(f"name-{language}", entry.level.name) if entry else level.name
+    return printable(name)

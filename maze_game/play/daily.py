@@ -1,24 +1,20 @@
-"""Today's puzzle, from the date alone. The week climbs from Monday to Sunday."""
+"""The daily puzzles, from the date alone. The week climbs from Monday to Sunday."""
 
 from collections.abc import Collection
 from datetime import date, timedelta
 
+from maze_game.modes import MODES
 from maze_game.modes.request import Request
 
-WEEK = (
-    Request("paint", 6, 7, 2),
-    Request("paint", 7, 8, 2, portals=1),
-    Request("paint", 7, 8, 3),
-    Request("paint", 8, 9, 3, flag=True),
-    Request("paint", 8, 9, 4),
-    Request("paint", 8, 10, 4, portals=1),
-    Request("paint", 9, 10, 5),
-)
+
+def daily_styles() -> dict[str, str]:
+    """The mode of each daily puzzle."""
+    return {style: name for name, mode in MODES.items() for style in mode.dailies}
 
 
-def daily_order(day: date) -> tuple[Request, int]:
+def daily_request(day: date, style: str) -> tuple[Request, int]:
     """What to generate, and the seed."""
-    return WEEK[day.weekday()], day.toordinal()
+    return MODES[daily_styles()[style]].dailies[style][day.weekday()], day.toordinal()
 
 
 def streak(solved: Collection[str], today: date) -> int:

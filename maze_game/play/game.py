@@ -1,73 +1,85 @@
-"""The game that the window and the terminal both play. It never blocks: callers run `think`."""
+"""One level being played, in the window or at the prompt. It never blocks: callers run `job`."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
 
-from maze_game.core.grid import OPPOSITE, Cell
+from maze_game.core import grid
+from maze_game.core.grid import Cell, Pair
+from maze_game.core.job import Job
 from maze_game.core.level import Level
 from maze_game.core.message import Message
-from maze_game.core.scene import Link, Note, Scene
+from maze_game.core.scene import Note, Scene
 from maze_game.core.search import Search
-from maze_game.modes import rules_for
-from maze_game.play.history import REWIND, History, Position
+from maze_game.modes import MODES
+from maze_game.modes.rules import Verdict
+from maze_game.play.history import AND, REWIND, History, Position, pencil_action
 from maze_game.play.verdicts import Verdicts
+from maze_game.storage.save_format import Attempt
 
-PENCIL_AFTER = {None: "joined", "joined": "apart", "apart": None}
-
-
-class Snapshot(NamedTuple):
-    """All that is needed, beside the level, to take a game up again."""
-
-    actions: Sequence[str] = ()
-    cursor: int = 0
-    hinted: bool = False
-    slipped: bool = False
-    pencil: Sequence[Link] = ()
+MOST_STARS = 3
+STAR_FOR = {"hint": "hint", "watch": "hint", "check": "check"}  # each is paid once an attempt
+PENCIL_LOOKS = {"joined": "sketch", "apart": "cross"}
 
 
 class Game:
-    def __init__(self, level: Level, saved: Snapshot | None = None) -> None:
-        saved = saved or Snapshot()
+    def __init__(
+        self,
+        level: Level,
+        saved: Attempt | None = None,
+        warn: str = "plain",
+        is_teaching: bool = False,
+    ) -> None:
+        """Raises ValueError if `saved` cannot be replayed."""
+        saved = self._saved = saved or Attempt()
         self.level = level
-        self.rules = rules_for(level)
-        self.history = History(self.rules)
+        self.rules = MODES[level.mode].rules(level)
+        self.history = History(self.rules, saved.pencil)
         self.verdicts = Verdicts(self.rules, self.history.root)
-        self.verdicts.saw_a_loss = saved.slipped
-        self.hinted = saved.hinted
-        self.pencil = {(one, other): style for one, other, style in saved.pencil}
-        self.hint: Note | None = None
-        self.revision = 0  # counts changes, for whoever draws or saves
-        self._hints_asked = 0
-        self._wants_last_good = False
-        self._abandoned: list[Position] = []
-        self._work: Search[None] | None = None
-        for action in saved.actions:
-            if not self._act(action):
-                raise ValueError(f"not a move of this game: {action!r}")
-        if not self.history.seek(saved.cursor):
-            raise ValueError("the cursor is outside the history")
-        self._rethink()
+        self.warn = warn  # the setting
+        self.is_teaching = is_teaching  # then it warns at once, and help is free
+        self.paid = {
+            kind for kind, was in (("hint", saved.hinted), ("check", saved.checked)) if was
+        }
+        self.seconds = saved.seconds
+        self.remark: tuple[str, Note] | None = None  # a tone and a note, until the next move
+        self.on_win: Callable[[int, float], None] = lambda stars, seconds: None
+        self.on_event: Callable[[str], None] = lambda name: None
+        self._board = MODES[level.mode].scene(level)
+        self._hint: Note | None = None
+        self._asked: list[str] = []  # "hint", "check" and "back", waiting for the verdict
+        self._checked: Position | None = None
+        self._was_warned = False
+        self._unscored: list[tuple[Position, int, float]] = []  # with its costs and its time
+        if not (all(map(self.history.act, saved.actions)) and self.history.seek(saved.cursor)):
+            raise ValueError("these are not actions of this level")
+        self.job = Job(self._think())
 
-    def snapshot(self) -> Snapshot:
+    def attempt(self) -> Attempt:
         actions, cursor = list(self.history.actions), self.history.cursor
-        return Snapshot(
-            actions, cursor, self.hinted, self.verdicts.saw_a_loss, self._pencil_links()
-        )
+        hinted, checked = "hint" in self.paid, "check" in self.paid
+        return Attempt(actions, cursor, hinted, checked, self._saved.pencil, round(self.seconds, 1))
 
     # What the player does
 
     def move(self, move: str) -> bool:
         """Play a move. Where the mode allows it, a step back along the ribbon retracts it."""
-        if self._act(move):
-            return True
-        is_back = self.rules.retracts and move == OPPOSITE.get(self.position.move)
-        return is_back and not self.is_over and self.rewind(self.position.depth - 1)
+        state = self.position.state
+        if (after := self.rules.play(state, move)) is not None:
+            return self._act(AND.join([move, *self._follow(after, self._sketched)]))
+        if self.is_over:
+            return False
+        if self.rules.retracts and move == grid.OPPOSITE.get(self.position.move):
+            return self.rewind(self.position.depth - 1)
+        if why := self.rules.refusal(state, move):
+            self.remark = "hint", why
+        self.on_event("refused")
+        return False
 
     def undo(self) -> bool:
-        return self._seek(self.history.cursor - 1)
+        return self._change(lambda: self.history.seek(self.history.cursor - 1))
 
     def redo(self) -> bool:
-        return self._seek(self.history.cursor + 1)
+        return self._change(lambda: self.history.seek(self.history.cursor + 1))
 
     def rewind(self, depth: int) -> bool:
         return self._act(f"{REWIND}{depth}")
@@ -75,26 +87,36 @@ class Game:
     def reset(self) -> bool:
         return self.rewind(0)
 
-    def back_to_good(self) -> None:
-        self._wants_last_good = True
-        self._rethink()
+    def pencil_in(self, pairs: Iterable[Pair], style: str) -> bool:
+        return self.history.act(pencil_action(pairs, style))
 
-    def ask_hint(self) -> None:
-        if not self.is_over:
-            self._hints_asked += 1
-            self._rethink()
+    def clear_pencil(self) -> bool:
+        return bool(self.pencil) and self.pencil_in(self.pencil, "none")
 
-    def pencil_in(self, one: Cell, other: Cell) -> None:
-        pair = min(one, other), max(one, other)
-        if style := PENCIL_AFTER[self.pencil.pop(pair, None)]:
-            self.pencil[pair] = style
-        self.revision += 1
+    def ask(self, kind: str) -> None:
+        """For a "hint", a "check" of whether the game is on track, or the way "back"."""
+        self._asked.append(kind)
+        if not self.job.is_running:
+            self.job = Job(self._think())
+
+    def pay(self, kind: str) -> None:
+        if not self.is_teaching and not self.is_over:
+            self.paid.add(STAR_FOR[kind])
+
+    def settle(self) -> None:
+        """Wait for the stars of any win that has not been judged yet."""
+        if self._unscored:
+            self.job.run()
 
     # What can be seen
 
     @property
     def position(self) -> Position:
-        return self.history.current
+        return self.history.current.position
+
+    @property
+    def pencil(self) -> Mapping[Pair, str]:
+        return self.history.current.pencil
 
     @property
     def cat(self) -> Cell | None:
@@ -105,103 +127,189 @@ class Game:
         return self.rules.is_over(self.position.state)
 
     @property
-    def is_rewinding(self) -> bool:
-        return self._wants_last_good
+    def is_won(self) -> bool:
+        verdict = self.position.verdict
+        return verdict is not None and not verdict.lost and self.is_over
 
     @property
-    def verdict(self) -> str:
-        """One of "checking", "on_par", "off_par", "lost" and "won"."""
-        outlook = self.position.outlook
-        if outlook is None:
-            earlier = self.verdicts.nearest_judged(self.position)
-            return "lost" if earlier and earlier[1].lost else "checking"
-        if outlook.lost:
-            return "lost"
-        if self.is_over:
-            return "won"
-        return "on_par" if self.verdicts.makes_par(outlook) else "off_par"
+    def is_going_back(self) -> bool:
+        return "back" in self._asked and self.job.is_running
 
     @property
-    def blemishes(self) -> list[str]:
-        """What has cost a star so far."""
-        outlook = self.position.outlook
-        faults = {
-            "hint": self.hinted,
-            "slip": self.rules.retracts and self.verdicts.saw_a_loss,
-            "par": outlook and not outlook.lost and not self.verdicts.makes_par(outlook),
-        }
-        return [fault for fault, happened in faults.items() if happened]
+    def is_checked(self) -> bool:
+        return self.position is self._checked
+
+    @property
+    def tells_all(self) -> bool:
+        """Whether the exact verdict on this position is shown."""
+        return self._tells_always or self.is_checked
+
+    def is_warned(self, position: Position) -> bool:
+        """Whether a warning shows there, once the position is judged."""
+        verdict = position.verdict
+        if verdict is None or self.verdicts.makes_par(verdict):
+            return False
+        if not verdict.lost:
+            return self.tells_all and not self.rules.is_over(position.state)
+        is_seen = self.tells_all or (verdict.is_plain and self.warn == "plain")
+        return is_seen or not self.rules.moves(position.state)
+
+    def is_free(self, kind: str) -> bool:
+        """Whether a "hint", a "check" or a "watch" would leave the stars as they are."""
+        if self.is_teaching or self.is_over or STAR_FOR[kind] in self.paid:
+            return True
+        if kind != "hint":
+            return kind == "check" and self.tells_all
+        return self._is_stuck() or bool(self._only_way(self.position.state))
 
     @property
     def stars(self) -> int:
-        """0 until the level is won and every abandoned line has been judged."""
-        return 3 - len(self.blemishes) if self.verdict == "won" and not self.is_thinking else 0
+        """What the level is still worth, as far as the player has been told."""
+        verdict = self.position.verdict
+        misses_par = verdict and self.is_won and not self.verdicts.makes_par(verdict)
+        return max(1, MOST_STARS - len(self.paid) - bool(misses_par))
 
     def tally(self) -> tuple[int, int | None]:
         return self.rules.tally(self.position.state, self.verdicts.par)
 
     def scene(self) -> Scene:
-        scene = self.rules.scene([position.state for position in self.position.line()])
-        scene.link(self._pencil_links())
+        scene = self._board.copy()
+        self.rules.draw(scene, [position.state for position in self.position.line()])
+        scene.link(
+            (*pair, PENCIL_LOOKS[style])
+            for pair, style in self.pencil.items()
+            if not any(scene.look(cell).ribbon and cell != scene.cat for cell in pair)
+        )
         return scene
 
     # Thinking, a slice at a time
 
-    @property
-    def is_thinking(self) -> bool:
-        return self._work is not None
-
-    def think(self) -> None:
-        if self._work and next(self._work, True):
-            self._work = None
-            self.revision += 1
-
-    def think_it_through(self) -> None:
-        while self.is_thinking:
-            self.think()
-
     def _think(self) -> Search[None]:
-        if self._wants_last_good:
-            yield from self.verdicts.judge(self.position)
-            good = yield from self.verdicts.last_good(self.position)
-            self._wants_last_good = False
-            if self.history.act(f"{REWIND}{good.depth}"):
-                self.hint, self._hints_asked = None, 0
-        outlook = yield from self.verdicts.judge(self.position)
-        self.revision += 1
-        if self._hints_asked:
-            if outlook.lost:
-                self.hint = Note(Message("hint.go_back"), outlook.lost.marks, outlook.lost.links)
-            elif self._hints_asked == 1:
-                self.hint = yield from self.rules.lesson(self.position.state, outlook)
-            else:
-                self.hint = self.rules.answer(self.position.state, outlook.moves[0])
-            self.hinted |= not outlook.lost
-            self.revision += 1
-        # A fatal move costs its star even if it was taken back before the verdict came.
-        while self._abandoned and not self.verdicts.saw_a_loss:
-            yield from self.verdicts.judge(self._abandoned[-1])
-            self._abandoned.pop()
+        while self._unscored:
+            position, paid, seconds = self._unscored[0]
+            verdict = yield from self.verdicts.judge(position)
+            del self._unscored[0]
+            if not verdict.lost:
+                stars = MOST_STARS - paid - (not self.verdicts.makes_par(verdict))
+                self.on_win(max(1, stars), seconds)
+                self.on_event("win")
+        while True:
+            verdict = yield from self.verdicts.judge(self.position)
+            is_warned = self.is_warned(self.position)
+            if is_warned and not self._was_warned:
+                self.on_event("warning")
+                if self.warn == "at_once" and not verdict.is_plain and not self._is_hopeless:
+                    self.pay("check")  # the setting asks for a check after every move
+            self._was_warned = is_warned
+            if not self._asked:
+                return
+            if self._asked[0] == "hint":
+                yield from self._give_hint(verdict)
+            elif not self.is_won:
+                yield from self._give_check(goes_back=is_warned)
+            del self._asked[0]
+            if self._unscored:  # the corridor led to the end
+                return (yield from self._think())
 
-    def _rethink(self) -> None:
-        self._work = self._think()
-        self.revision += 1
+    def _give_hint(self, verdict: Verdict) -> Search[None]:
+        state = self.position.state
+        if self.is_over:
+            return
+        if not self._is_stuck() and (corridor := self._follow(state, self._only_way)):
+            self._go(AND.join(corridor))
+            self.remark = None if self.is_over else ("plain", Note(Message("hint.corridor")))
+            return
+        is_free = self.is_free("hint")
+        if verdict.lost:
+            self._checked = self._checked if is_free and "hint" not in self.paid else self.position
+            self.remark = None
+        elif self._hint:
+            self.remark = "hint", self.rules.answer(state, verdict.moves[0], self._hint)
+        else:
+            self._hint = yield from self.rules.hint(state, verdict)
+            self.remark = "hint", self._hint
+        if not is_free:
+            self.pay("hint")
+
+    def _give_check(self, goes_back: bool) -> Search[None]:
+        """Going back from a warning is free, and is exact only if the exact verdict is shown."""
+        if not self.tells_all and (self._asked[0] == "check" or not goes_back):
+            self.pay("check")
+            self._checked = self.position
+        self.remark = None
+        if goes_back and not self._is_hopeless:
+            is_exact = self.tells_all
+            fatal = yield from self.verdicts.first_bad(self.position, self.is_warned)
+            reason = (yield from self.verdicts.judge(fatal)).lost
+            self._go(f"{REWIND}{fatal.depth - 1}")
+            if is_exact:
+                self._checked = self.position
+                self.remark = self._what_went_wrong(fatal, reason)
+
+    def _what_went_wrong(self, fatal: Position, reason: Note | None) -> tuple[str, Note] | None:
+        if not (self.cat and reason):
+            return None
+        direction = Message(f"direction.{fatal.move}")
+        message = Message("check.fatal", direction=direction, reason=reason.message)
+        marks = {**reason.marks, grid.step(self.cat, fatal.move): "avoid"}
+        return "hint", reason._replace(message=message, marks=marks)
+
+    @property
+    def _is_hopeless(self) -> bool:
+        """Lost before the first move."""
+        return bool(self.history.root.verdict and self.history.root.verdict.lost)
+
+    @property
+    def _tells_always(self) -> bool:
+        return self.warn == "at_once" or self.is_teaching or self._is_hopeless
+
+    def _is_stuck(self) -> bool:
+        """Lost, and the player has been told."""
+        verdict = self.position.verdict
+        return bool(verdict and verdict.lost) and self.is_warned(self.position)
+
+    def _follow(self, state: Any, next_move: Callable[[Any], list[str]]) -> list[str]:
+        """The moves from here for as long as `next_move` offers just one."""
+        moves: list[str] = []
+        while self.rules.retracts and len(offered := next_move(state)) == 1:
+            moves += offered
+            state = self.rules.play(state, offered[0])
+        return moves
+
+    def _only_way(self, state: Any) -> list[str]:
+        moves = self.rules.moves(state) if self.rules.retracts else []
+        return moves if len(moves) == 1 else []
+
+    def _sketched(self, state: Any) -> list[str]:
+        pairs = {way: grid.pair(state.at, grid.step(state.at, way)) for way in grid.STEPS}
+        ways = [way for way, pair in pairs.items() if self.pencil.get(pair) == "joined"]
+        return [way for way in ways if self.rules.play(state, way)]
 
     def _act(self, action: str) -> bool:
-        before = self.position
-        return self.history.act(action) and self._moved_from(before)
+        return self._change(lambda: self.history.act(action))
 
-    def _seek(self, cursor: int) -> bool:
+    def _change(self, change: Callable[[], bool]) -> bool:
+        """The player's own change drops whatever was asked of the position before it."""
         before = self.position
-        return self.history.seek(cursor) and self._moved_from(before)
-
-    def _moved_from(self, before: Position) -> bool:
-        if self.rules.retracts and not before.outlook and self.position.parent is not before:
-            self._abandoned.append(before)
-        self.verdicts.inherit(self.position)
-        self.hint, self._hints_asked, self._wants_last_good = None, 0, False
-        self._rethink()
+        if not change():
+            return False
+        if self.position is not before:
+            self._arrive(before)
+            self._asked.clear()
+            self.job.cancel()
+            self.job = Job(self._think())
         return True
 
-    def _pencil_links(self) -> list[Link]:
-        return [(one, other, style) for (one, other), style in self.pencil.items()]
+    def _go(self, action: str) -> None:
+        before = self.position
+        if self.history.act(action):
+            self._arrive(before)
+
+    def _arrive(self, before: Position) -> None:
+        position = self.position
+        self.remark = self._hint = None
+        self.verdicts.inherit(position)
+        is_onward = position.depth > before.depth
+        self.on_event(self.rules.event(before.state, position.state) if is_onward else "undo")
+        if self.is_over:
+            self._unscored.append((position, len(self.paid), self.seconds))

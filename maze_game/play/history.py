@@ -1,16 +1,31 @@
-"""A game is a level and a list of actions. Undo, redo, rewind and saving all fall out of that."""
+"""A game is a level and a list of actions. Undo, redo, rewind and saving all fall out of that.
 
-from typing import Any
+R+R+D                    moves, made together
+<3                       back to the position after three moves, so <0 is a reset
+=joined:1,2,1,3;1,3,2,3  pencil marks between these cells: joined, apart, or none to rub out
+"""
 
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from maze_game.core import grid
+from maze_game.core.grid import Pair
+from maze_game.core.scene import Link
 from maze_game.modes.rules import Rules, Verdict
 
-REWIND = "<"  # "<3" goes back to the position after three moves, so "<0" is a reset
+AND, REWIND = "+", "<"
+_PENCIL = re.compile(r"=(joined|apart|none):((?:\d{1,4},){3}\d{1,4}(?:;(?:\d{1,4},){3}\d{1,4})*)")
+
+
+def pencil_action(pairs: Iterable[Pair], style: str) -> str:
+    return f"={style}:" + ";".join("{},{},{},{}".format(*one, *other) for one, other in pairs)
 
 
 class Position:
     """A node in the tree of every line that has been tried."""
 
-    __slots__ = ("children", "depth", "move", "outlook", "parent", "state")
+    __slots__ = ("children", "depth", "move", "parent", "state", "verdict")
 
     def __init__(self, state: Any, parent: "Position | None" = None, move: str = "") -> None:
         self.state = state
@@ -18,7 +33,7 @@ class Position:
         self.move = move
         self.depth: int = parent.depth + 1 if parent else 0
         self.children: dict[str, Position] = {}
-        self.outlook: Verdict | None = None
+        self.verdict: Verdict | None = None
 
     def line(self) -> list["Position"]:
         """The positions from the start to this one."""
@@ -28,26 +43,39 @@ class Position:
         return line[::-1]
 
 
+class Moment(NamedTuple):
+    """The game after some number of actions."""
+
+    position: Position
+    pencil: Mapping[Pair, str]
+
+
 class History:
-    def __init__(self, rules: Rules[Any]) -> None:
+    def __init__(self, rules: Rules[Any], pencil: Iterable[Link] = ()) -> None:
         self._rules = rules
         self.root = Position(rules.start)
         self.actions: list[str] = []
         self.cursor = 0  # how many of the actions are in force; the rest can be redone
-        self._after = [self.root]
+        marks = {(one, other): style for one, other, style in pencil if self._is_pair(one, other)}
+        self._after = [Moment(self.root, marks)]
 
     @property
-    def current(self) -> Position:
+    def current(self) -> Moment:
         return self._after[self.cursor]
 
     def act(self, action: str) -> bool:
-        """Make a move or a rewind. False if it is refused."""
-        position = self._rewound(action[1:]) if action[:1] == REWIND else self._moved(action)
-        if position is None:
+        """False if the action is refused."""
+        position, pencil = self.current
+        if marks := _PENCIL.fullmatch(action):
+            moment = self._pencilled(marks[1], marks[2])
+        else:
+            reached = self._rewound(action[1:]) if action[:1] == REWIND else self._moved(action)
+            moment = Moment(reached, pencil) if reached else None
+        if moment is None or moment == (position, pencil):
             return False
         self.actions[self.cursor :] = [action]
         self.cursor += 1
-        self._after[self.cursor :] = [position]
+        self._after[self.cursor :] = [moment]
         return True
 
     def seek(self, cursor: int) -> bool:
@@ -57,18 +85,33 @@ class History:
         return True
 
     def _rewound(self, depth: str) -> Position | None:
-        position = self.current
-        if not depth.isdecimal() or int(depth) >= position.depth:
+        if not depth.isdecimal():
             return None
+        position = self.current.position
         while position.parent and position.depth > int(depth):
             position = position.parent
         return position
 
-    def _moved(self, move: str) -> Position | None:
-        here = self.current
-        if move not in here.children:
-            state = self._rules.play(here.state, move)
-            if state is None:
+    def _moved(self, moves: str) -> Position | None:
+        here = self.current.position
+        for move in moves.split(AND):
+            if move not in here.children:
+                state = self._rules.play(here.state, move)
+                if state is None:
+                    return None
+                here.children[move] = Position(state, here, move)
+            here = here.children[move]
+        return here
+
+    def _pencilled(self, style: str, places: str) -> Moment | None:
+        pencil = dict(self.current.pencil)
+        for place in places.split(";"):
+            a, b, c, d = map(int, place.split(","))
+            if not self._is_pair((a, b), (c, d)):
                 return None
-            here.children[move] = Position(state, here, move)
-        return here.children[move]
+            pencil[grid.pair((a, b), (c, d))] = style
+        return self.current._replace(pencil={p: s for p, s in pencil.items() if s != "none"})
+
+    def _is_pair(self, one: grid.Cell, other: grid.Cell) -> bool:
+        inside = self._rules.level.inside
+        return inside(one) and inside(other) and bool(grid.direction_between(one, other))

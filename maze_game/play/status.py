@@ -4,46 +4,53 @@ from typing import NamedTuple
 
 from maze_game.core.message import Message
 from maze_game.core.scene import Note
+from maze_game.modes.rules import Verdict
 from maze_game.play.game import Game
 
 
 class Status(NamedTuple):
-    tone: str  # "good", "trouble", "hint", "won" or "plain"
+    tone: str  # "good", "trouble", "hint", "won", "plain", or "checking" until there is a verdict
     note: Note
-    remedy: Message | None = None  # the key that helps, which the terminal words differently
+    remedy: str = ""  # what to offer: "lost", "off_par", "step_back" or "ran_out"
 
 
-def status(game: Game, warn_at_once: bool = True) -> Status:
-    mode, verdict, outlook = game.level.mode, game.verdict, game.position.outlook
-    if game.hint:
-        return Status("trouble" if verdict == "lost" else "hint", game.hint)
-    if verdict != "won" and not warn_at_once and game.rules.moves(game.position.state):
-        return Status("plain", Note(Message(f"goal.{mode}")))
-    if outlook is None:
-        tone = "trouble" if verdict == "lost" else "plain"
-        return Status(tone, Note(Message(f"status.{verdict}")))
-    if outlook.lost:
-        has_a_way_back = game.verdicts.par is not None
-        return Status("trouble", outlook.lost, Message("remedy.lost") if has_a_way_back else None)
-
-    par = game.verdicts.par
-    if verdict == "won":
-        key = f"won.{mode}" if outlook.cost == par else f"won.{mode}.off_par"
+def status(game: Game, tip: str = "") -> Status:
+    """`tip` is the key of what to say when there is nothing else."""
+    mode, position = game.level.mode, game.position
+    verdict, par = position.verdict, game.verdicts.par
+    if game.remark:
+        return Status(*game.remark)
+    if verdict is None:
+        return Status("checking", Note(Message("status.checking")))
+    if game.is_won:
+        key = f"won.{mode}" if verdict.cost == par else f"won.{mode}.off_par"
         count, target = game.tally()
-        note = Note(Message(key, n=count, target=target, par=_par(game)))
-        return Status("won", note)
-    if not outlook.proved or (verdict == "on_par" and game.rules.wants_high):
-        return Status("good", Note(_best(outlook.cost, outlook.proved)))
-    if verdict == "on_par":
-        return Status("good", Note(Message(f"status.on_par.{mode}")))
-    note = Note(Message(f"status.off_par.{mode}", n=outlook.cost, par=_par(game)))
-    return Status("trouble", note, Message("remedy.off_par"))
+        return Status("won", Note(Message(key, n=count, target=target, par=_par(game))))
+    if game.is_warned(position):
+        return _warning(game, verdict)
+    if not game.tells_all or (tip and not position.depth and not game.is_checked):
+        return Status("plain", Note(Message(tip or f"goal.{mode}")))
+    if game.rules.wants_high:
+        return Status("good", _best(verdict))
+    return Status("good", Note(Message(f"status.on_par.{mode}")))
+
+
+def _warning(game: Game, verdict: Verdict) -> Status:
+    if verdict.lost and game.tells_all:
+        return Status("trouble", verdict.lost, "" if game.verdicts.par is None else "lost")
+    if verdict.lost:
+        has_moves = game.rules.moves(game.position.state)
+        return Status("trouble", verdict.lost, "step_back" if has_moves else "ran_out")
+    if not verdict.proved:
+        return Status("good", _best(verdict))
+    message = Message(f"status.off_par.{game.level.mode}", n=verdict.cost, par=_par(game))
+    return Status("trouble", Note(message), "off_par")
 
 
 def _par(game: Game) -> Message:
-    first = game.history.root.outlook
+    first = game.history.root.verdict
     return Message("par.proved" if first and first.proved else "par.found", par=game.verdicts.par)
 
 
-def _best(score: int, proved: bool) -> Message:
-    return Message("status.best" if proved else "status.best_found", n=score)
+def _best(verdict: Verdict) -> Note:
+    return Note(Message("status.best" if verdict.proved else "status.best_found", n=verdict.cost))

@@ -4,6 +4,7 @@ from typing import Any
 
 from maze_game.core import grid
 from maze_game.core.grid import Cell
+from maze_game.core.level import WALL
 from maze_game.play.game import Game
 
 LONGEST_CORNER = 4  # moves: a pointer further round a corner than this is not followed
@@ -27,7 +28,7 @@ def rewind_to(game: Game, cell: Cell) -> bool:
 
 
 def follow_pointer(game: Game, cell: Cell) -> bool:
-    """Walk to the cell if the way is plain. False once a portal has taken the cat elsewhere."""
+    """Walk to the cell if the way is plain. False if a portal or a sketch led elsewhere."""
     earlier = game.position.parent
     for _ in range(2):  # two, since a quick drag back cuts corners
         if game.rules.retracts and earlier and not game.is_over:
@@ -38,9 +39,14 @@ def follow_pointer(game: Game, cell: Cell) -> bool:
             earlier = earlier.parent
     for moves in _plain_ways(game, cell):
         if _is_open(game, moves):
-            for move in moves:
-                game.move(move)
+            depth = game.position.depth
+            for made, move in enumerate(moves, 1):
+                if not game.move(move) or game.position.depth != depth + made:
+                    break  # a sketch has been taken up
             return game.cat == cell
+    way = grid.direction_between(game.position.state.at, cell)
+    if way and game.rules.refusal(game.position.state, way):
+        game.move(way)  # to be told why not
     return True
 
 
@@ -51,7 +57,11 @@ def _is_diagonal(game: Game, cell: Cell) -> bool:
 
 def _plain_ways(game: Game, cell: Cell) -> list[str]:
     row, column = game.position.state.at
-    down, right = cell[0] - row, cell[1] - column
+    (down, between_rows), (right, between_columns) = (
+        divmod(offset, game.level.step) for offset in (cell[0] - row, cell[1] - column)
+    )
+    if between_rows or between_columns:
+        return []
     upright, level = "UD"[down > 0] * abs(down), "LR"[right > 0] * abs(right)
     if down and right and abs(down) + abs(right) > LONGEST_CORNER:
         return []
@@ -68,7 +78,7 @@ def _is_open(game: Game, moves: str) -> bool:
         if (
             state is None
             or (breaks and len(moves) > 1)
-            or (state.at != ahead and number < len(moves))
+            or (game.rules.retracts and state.at != ahead and number < len(moves))
         ):
             return False
     return True
@@ -76,5 +86,5 @@ def _is_open(game: Game, moves: str) -> bool:
 
 def _breaks_a_wall(game: Game, state: Any, direction: str) -> bool:
     after = game.rules.play(state, direction)
-    is_wall = grid.at(game.level.rows, grid.step(state.at, direction)) == grid.WALL
+    is_wall = game.level.tile(grid.step(state.at, direction)) == WALL
     return is_wall and after is not None and game.rules.cost(after) > game.rules.cost(state)

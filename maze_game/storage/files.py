@@ -1,15 +1,12 @@
 """The data folder, and writes that survive a crash or a second window."""
 
 import os
-import sys
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from maze_game.core.message import InputError
 
-RETRIES, RETRY_SECONDS = 100, 0.005
+LOCK_SECONDS = 0.5
 
 
 def data_folder() -> Path:
@@ -20,51 +17,33 @@ def data_folder() -> Path:
     return user_data_path("maze-game", appauthor=False)
 
 
-@contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """Keep other processes out. The system lets go of the lock if this one dies."""
-    with path.open("ab") as file:
-        if sys.platform == "win32":
-            import msvcrt
+def locked(path: Path) -> AbstractContextManager[object]:
+    """Keeps other processes out, or raises an OSError if one will not let go."""
+    from filelock import FileLock  # slow to import, and not needed for the first frame
 
-            _retrying(lambda: msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1))
-            try:
-                yield
-            finally:
-                msvcrt.locking(file.fileno(), msvcrt.LK_UNLCK, 1)
-        else:
-            import fcntl
-
-            _retrying(lambda: fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB))
-            yield
+    return FileLock(path).acquire(LOCK_SECONDS, poll_interval=0.005)
 
 
 def replace_whole(path: Path, content: bytes) -> None:
     """Afterwards `path` holds all of `content`, or else all that it held before."""
-    draft = path.with_name(path.name + ".part")
+    partial = path.with_name(path.name + ".part")
     try:
-        with draft.open("wb") as file:
+        with partial.open("wb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        _retrying(lambda: draft.replace(path))  # Windows refuses while anyone is reading it
+        partial.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        partial.unlink(missing_ok=True)
 
 
 def write_file(path: Path, content: bytes) -> None:
     """A file that the player asked for. InputError says why it could not be written."""
     try:
-        replace_whole(path, content)
+        if path.exists() and not path.is_file():  # a pipe or a device, which must not be replaced
+            path.write_bytes(content)
+        else:
+            replace_whole(path.resolve(), content)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", error)
         raise InputError("write.failed", file=path, cause=cause) from None
-
-
-def _retrying(action: Callable[[], object]) -> None:
-    for _ in range(RETRIES):
-        with suppress(PermissionError, BlockingIOError):
-            action()
-            return
-        time.sleep(RETRY_SECONDS)
-    action()

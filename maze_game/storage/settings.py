@@ -7,22 +7,24 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 CHOICES: dict[str, tuple[Any, ...]] = {
-    "warn": ("at_once", "boxed_in"),
+    "warn": ("plain", "at_once", "boxed_in"),
     "language": ("system", "en", "ko"),
     "theme": ("dark", "light", "contrast"),
     "reduced_motion": (False, True),
     "repeat_delay": (150, 250, 400, 0),  # milliseconds; 0 turns repeat off
     "full_screen": (False, True),
+    "show_time": (False, True),
 }
 
 
 class Settings(NamedTuple):
-    warn: str = "at_once"
+    warn: str = "plain"
     language: str = "system"
     theme: str = "dark"
     reduced_motion: bool = False
     repeat_delay: int = 250
     full_screen: bool = False
+    show_time: bool = True
     window: str = ""  # WIDTHxHEIGHT
     keys: Mapping[str, str] = {}  # action -> key, where remapped
 

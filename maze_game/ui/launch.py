@@ -34,8 +34,7 @@ def open_window(progress: Progress, level: Level | None, notices: Sequence[Messa
 
     app = App(root, progress)
     if level:
-        app.session.open(level)
-    app.stage.show_game()
+        app.navigator.open(level)
     progress.notices += notices
     gc.freeze()  # so that no collection in mid-play has to walk through every module
     gc.enable()

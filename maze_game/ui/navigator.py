@@ -1,36 +1,43 @@
-"""The stack of screens, with any question or notice on top, and who gets each input."""
+"""The stack of screens, with any question or notice on top, and who gets each input.
 
-from typing import TYPE_CHECKING
+Screens that the first frame does not need are imported when they are first shown.
+"""
+
+from collections.abc import Callable
 
 from maze_game.core.level import Level
 from maze_game.core.message import InputError, Message
 from maze_game.formats import share_code
+from maze_game.play.game import Game
+from maze_game.play.session import Session
+from maze_game.ui.canvas import focus
+from maze_game.ui.canvas.focus import Target
 from maze_game.ui.canvas.overlays import Question, draw_notice, draw_question
 from maze_game.ui.geometry import Pointer
-from maze_game.ui.input import focus
-from maze_game.ui.input.focus import Target
 from maze_game.ui.input.keys import DIRECTIONS, Press
-from maze_game.ui.screens.opening import play_screen
+from maze_game.ui.screens.pick import PickScreen
 from maze_game.ui.screens.screen import Screen
-
-if TYPE_CHECKING:
-    from maze_game.ui.app import App
+from maze_game.ui.screens.wait import WaitScreen
+from maze_game.ui.screens.walk import WalkScreen
+from maze_game.ui.window import Window
 
 NOTICE_SECONDS, SECONDS_PER_LETTER = 1.5, 0.05
 
 
 class Navigator:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    """The `Host` of every screen."""
+
+    def __init__(self, window: Window, session: Session, on_quit: Callable[[], None]) -> None:
+        self.window, self.session, self._on_quit = window, session, on_quit
         self.screens: list[Screen] = []
         self.question: Question | None = None
         self.notice: list[Message] = []
-        self.notice_ends: float | None = None
+        self.targets: list[Target] = []  # as last drawn
+        self._notice_ends = 0.0
         self._notice_screen: Screen | None = None  # where the notice was first shown
         self._answer = "yes"
         self._hover = ""
-        self._targets: list[Target] = []
-        self._targets_are_stale = True
+        self.show_game()
 
     @property
     def screen(self) -> Screen:
@@ -40,73 +47,84 @@ class Navigator:
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
+        self.window.repaint()
 
     def pop(self) -> None:
         self.screens.pop()
+        self.window.repaint()
         if not self.screens:
             self.show_menu()
 
-    def show_game(self) -> None:
-        """The session's game, once it has been made."""
-        self.screens = [play_screen(self._app)]
+    def show_game(self, trial: Game | None = None) -> None:
+        game = trial or self.session.game
+        if not trial:
+            self.screens.clear()
+        if self.session.is_waiting and not trial:
+            self.push(WaitScreen(self))
+        else:
+            self.push((WalkScreen if game.rules.walks else PickScreen)(self, game))
 
     def show_menu(self) -> None:
-        from maze_game.ui.screens.menu import MenuScreen  # not needed for the first frame
+        from maze_game.ui.screens.menu import MenuScreen
 
-        self._app.session.stop_waiting()
-        self._app.session.record()
-        self.screens = [MenuScreen(self._app)]
+        self.session.stop_waiting()
+        self.session.game.settle()
+        self.screens.clear()
+        self.push(MenuScreen(self))
+
+    def show_list(self) -> None:
+        from maze_game.ui.screens.menu import list_of_game
+
+        self.show_menu()
+        self.push(list_of_game(self))
+
+    def show_help(self, mode: str) -> None:
+        from maze_game.ui.screens.help import HelpScreen
+
+        self.push(HelpScreen(self, mode))
+
+    def give_way(self) -> bool:
+        """Leave a screen that keeps failing. False if it is the menu, with nowhere to go."""
+        failing = type(self.screen)
+        self.show_menu()
+        return type(self.screen) is not failing
 
     def open(self, level: Level) -> None:
-        self._app.session.open(level)
+        self.session.open(level)
         self.show_game()
+
+    # Over any screen
 
     def ask(self, question: Question) -> None:
         self.question, self._answer = question, "yes"
 
     def ask_to_quit(self) -> None:
-        detail = "quit.unsaved" if self._app.progress.has_failed else "quit.detail"
-        keys = "quit.title", detail, "quit.yes", "quit.no"
-        title, note, yes, no = map(Message, keys)
-        self.ask(Question(title, note, yes, no, self._app.quit))
+        detail = "quit.unsaved" if self.session.progress.has_failed else "quit.detail"
+        title, note, yes, no = map(Message, ("quit.title", detail, "quit.yes", "quit.no"))
+        self.ask(Question(title, note, yes, no, self._on_quit))
 
     def notify(self, *messages: Message) -> None:
         if messages:
             letters = sum(len(str(message)) for message in messages)
             self.notice, self._notice_screen = list(messages), None
-            self.notice_ends = self._app.now + NOTICE_SECONDS + SECONDS_PER_LETTER * letters
-
-    def copy_code(self, level: Level) -> None:
-        self._app.window.copy(share_code.encode(level))
-        self.notify(Message("notice.copied"))
+            self._notice_ends = self.window.now + NOTICE_SECONDS + SECONDS_PER_LETTER * letters
+            self.window.repaint()
 
     def paste_code(self) -> None:
         try:
-            self.screen.receive(share_code.decode(self._app.window.pasted()))
+            self.screen.receive(share_code.decode(self.window.pasted()))
         except InputError as error:
             self.notify(error.message)
 
     # The tick
 
-    def takes_input(self, deadline: float) -> bool:
-        return self.screen.takes_input(deadline)
-
-    def advance(self, deadline: float) -> bool:
-        return self.screen.advance(deadline)
-
-    def has_changed(self) -> bool:
-        notices = self._app.progress.notices
-        if notices:
-            self.notify(*notices)
-            notices.clear()
-            self._app.redraw()
-        elif self.notice_ends and self._app.now >= self.notice_ends:
-            self.notice, self.notice_ends = [], None
-            self._app.redraw()
-        return self.screen.has_changed() or self._app.window.board.is_behind
-
-    def draw(self) -> None:
-        window, screen = self._app.window, self.screen
+    def draw_if_due(self) -> bool:
+        window = self.window
+        if window.repaint_at is None or window.repaint_at > window.now:
+            return False
+        window.repaint_at = None
+        self.screen.update()
+        screen = self.screen
         ui = window.begin_frame("" if self.question else screen.focus, self._hover)
         screen.draw(ui)
         if self.question:
@@ -114,72 +132,70 @@ class Navigator:
             draw_question(ui, self.question, self._agree, self._decline)
         elif screen.focus and all(target.name != screen.focus for target in ui.targets):
             screen.focus = focus.tabbed(ui.targets, "", 0)  # what had it has gone
-            self._app.redraw()
-        if self._notice_screen not in (None, screen):
-            self.notice, self.notice_ends, self._notice_screen = [], None, None
+            window.repaint()
+        if window.now >= self._notice_ends or self._notice_screen not in (None, screen):
+            self.notice = []
         if self.notice:
             self._notice_screen = screen
             draw_notice(ui, self.notice)
+            window.repaint(after=self._notice_ends - window.now)
         window.end_frame(screen.title(ui))
-        self._targets, self._targets_are_stale = ui.targets, False
-
-    # Input
+        self.targets = ui.targets
+        return True
 
     def press(self, press: Press) -> None:
-        if self.question:
+        screen, settings = self.screen, self.session.progress.settings
+        anywhere: dict[str, Callable[[], object]] = {
+            "escape": screen.leave,
+            "paste": self.paste_code,
+            "help": screen.show_help,
+            "menu": self.show_menu,
+        }
+        if press.action == "full_screen":
+            self.window.change_setting("full_screen", not settings.full_screen)
+        elif self.question:
             if press.key == "y":
                 self._agree()
             elif press.key in ("n", "escape"):
                 self._decline()
             else:
                 self._answer = self._navigate(press, self._answer)
-        elif not (screen := self.screen).press(press):
-            if press.action == "escape":
-                screen.leave()
-            elif press.action == "paste":
-                self.paste_code()
-            elif press.action == "help":
-                screen.show_help()
-            elif press.action == "menu":
-                self.show_menu()
-            elif (moved := self._navigate(press, before := screen.focus)) != before:
-                screen.focus = moved
-        self._targets_are_stale = True
+        elif screen.press(press):
+            pass
+        elif press.action in anywhere:
+            anywhere[press.action]()
+        elif (moved := self._navigate(press, before := screen.focus)) != before:
+            screen.focus = moved
+        self.window.repaint()
 
-    def point(self, pointer: Pointer) -> bool:
-        """True if the picture needs to change."""
+    def point(self, pointer: Pointer) -> None:
+        if pointer.kind == "press":
+            self.draw_if_due()  # input can outrun the frames, and must not act on what has gone
         target = focus.target_at(self.targets, pointer.x, pointer.y)
         hover, self._hover = self._hover, target.name if target else ""
         if hover != self._hover:
-            self._app.window.canvas.configure(cursor="hand2" if target else "")
+            self.window.canvas.configure(cursor="hand2" if target else "")
         if pointer.kind == "press" and target:
             if target.takes_focus and not self.question:
                 self.screen.focus = target.name
             if not target.is_field:
                 target.action()
-        elif self.question or not self.screen.point(pointer):
-            return hover != self._hover
-        self._targets_are_stale |= pointer.kind in ("press", "wheel")
-        return True
+        elif not self.question:
+            self.screen.point(pointer)
+        if pointer.kind != "hover" or hover != self._hover:
+            self.window.repaint()
 
     def _navigate(self, press: Press, current: str) -> str:
-        targets = self.targets
+        self.draw_if_due()
         if press.action in DIRECTIONS:
-            return focus.towards(targets, current, DIRECTIONS[press.action])
+            return focus.towards(self.targets, current, DIRECTIONS[press.action])
         if press.action in ("tab", "backtab"):
-            return focus.tabbed(targets, current, 1 if press.action == "tab" else -1)
+            return focus.tabbed(self.targets, current, 1 if press.action == "tab" else -1)
         if press.action == "enter":
-            for target in targets:
+            for target in self.targets:
                 if target.name == current:
                     target.action()
         return current
-
-    @property
-    def targets(self) -> list[Target]:
-        """Input can outrun the frames, and must not act on a screen that has gone."""
-        if self._targets_are_stale:
-            self.draw()
-        return self._targets
 
     def _agree(self) -> None:
         question, self.question = self.question, None

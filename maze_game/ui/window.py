@@ -1,9 +1,13 @@
 """The Tk window and its canvas, dressed according to the settings."""
 
+import time
 import tkinter as tk
 from collections.abc import Callable
+from math import inf
+from pathlib import Path
 
 from maze_game.art.theme import THEMES
+from maze_game.storage.progress import Progress
 from maze_game.storage.settings import Settings
 from maze_game.ui import desktop
 from maze_game.ui.canvas.board import BoardView
@@ -11,21 +15,27 @@ from maze_game.ui.canvas.fonts import Fonts
 from maze_game.ui.canvas.painter import Painter
 from maze_game.ui.canvas.text_entry import TextEntry
 from maze_game.ui.canvas.widgets import Widgets
+from maze_game.ui.input.events import Inputs
+from maze_game.ui.input.keys import bindings_with
 
+FRAME_SECONDS = 0.016
 SMALLEST = (640, 480)
 USUAL = (900, 675)  # at 96 dots an inch
 
 
 class Window:
-    def __init__(self, root: tk.Tk, settings: Settings, on_change: Callable[[], None]) -> None:
-        self.root = root
+    def __init__(self, root: tk.Tk, progress: Progress, wake: Callable[[], None]) -> None:
+        self.root, self._progress, settings = root, progress, progress.settings
+        self.now = time.perf_counter()  # when this tick began
+        self.repaint_at: float | None = self.now
         self._locale = desktop.system_locale(root)
         self.language = settings.spoken(self._locale)
         self.theme = THEMES[settings.theme]
         self.size = self._opening_size(settings)
         self._is_full_screen = False
         self._title = ""
-        self._on_change = on_change
+        self._wake = wake
+        self._folder = Path.home()  # where files were last looked for
 
         root.minsize(*SMALLEST)
         root.geometry("{}x{}".format(*self.size))
@@ -34,10 +44,24 @@ class Window:
         self.canvas.bind("<Configure>", lambda event: self._resize(event.width, event.height))
         self.painter = Painter(self.canvas, Fonts(root, self.language))
         self.board = BoardView(self.painter)
-        self.entry = TextEntry(self.painter, on_change)
+        self.entry = TextEntry(self.painter, self.repaint)
+        self.inputs = Inputs(self.painter, wake)
         desktop.allow_input_method(self.canvas, False)
+        self._apply(settings)
 
-    def apply(self, settings: Settings) -> None:
+    def repaint(self, after: float = 0) -> None:
+        """Ask for a frame. This is the only way to get one, and the earliest request counts."""
+        self.repaint_at = min(self.now + after, self.repaint_at or inf)
+        self._wake()
+
+    def change_setting(self, name: str, value: object) -> None:
+        self._progress.change_setting(name, value)
+        self._apply(self._progress.settings)
+        self.repaint()
+
+    def _apply(self, settings: Settings) -> None:
+        self.inputs.keyboard.bindings = bindings_with(settings.keys)
+        self.inputs.keyboard.repeat_delay = settings.repeat_delay / 1000
         self.theme = THEMES[settings.theme]
         self.canvas.configure(background=self.theme.ground)
         if (language := settings.spoken(self._locale)) != self.language:
@@ -54,10 +78,17 @@ class Window:
         self.entry.begin_frame()
         return Widgets(self.painter, self.entry, self.theme, self.language, focus, hover)
 
+    def flush_board(self) -> None:
+        """Tk repaints one rectangle around all changes, so the board's go out on their own."""
+        if self.root.winfo_ismapped():
+            self.root.update_idletasks()
+
     def end_frame(self, title: str) -> None:
         self.board.end_frame()
         self.entry.end_frame()
         self.painter.commit()
+        if self.board.is_behind:
+            self.repaint(after=FRAME_SECONDS)
         if title != self._title:
             self._title = title
             self.root.title(title)
@@ -71,6 +102,28 @@ class Window:
             return self.root.clipboard_get()
         except tk.TclError:  # empty, or not text
             return ""
+
+    def choose_file(self, to_write: str = "") -> Path | None:
+        """Tk's own dialog, for a file to open or else for where to write one of this name."""
+        from tkinter import filedialog
+
+        if to_write:
+            chosen = filedialog.asksaveasfilename(
+                parent=self.root,
+                initialdir=self._folder,
+                initialfile=to_write,
+                defaultextension=Path(to_write).suffix,
+                confirmoverwrite=True,
+            )
+        else:
+            chosen = filedialog.askopenfilename(parent=self.root, initialdir=self._folder)
+        self.now = time.perf_counter()
+        self.inputs.keyboard.release_all()
+        self.canvas.focus_force()
+        if not chosen:
+            return None
+        self._folder = Path(chosen).parent
+        return Path(chosen)
 
     def _opening_size(self, settings: Settings) -> tuple[int, int]:
         screen = self.root.winfo_screenwidth(), self.root.winfo_screenheight()
@@ -87,4 +140,6 @@ class Window:
     def _resize(self, width: int, height: int) -> None:
         if (width, height) != self.size and min(width, height) > 1:
             self.size = width, height
-            self._on_change()
+            if not self._is_full_screen:
+                self._progress.change_setting("window", f"{width}x{height}")
+            self.repaint()

@@ -9,12 +9,13 @@ from PIL import Image
 import maze_game
 from maze_game import executable
 from maze_game.cli import main
-from maze_game.core.level import MODE_NAMES, Level
 from maze_game.formats import share_code
+from maze_game.modes import MODES
 from maze_game.play.campaign import campaign
 from maze_game.storage.progress import Progress
 
 import brute
+from boards import level_of
 
 FIRST_COAT = "\n".join(brute.FIRST_COAT)
 WITHOUT_TKINTER = (
@@ -57,7 +58,7 @@ def test_solve_as_json(run, board, flags, mode, moves, cost):
     assert moves in (None, answer["moves"])
 
 
-@pytest.mark.parametrize("mode", MODE_NAMES)
+@pytest.mark.parametrize("mode", MODES)
 def test_a_picture_that_the_game_drew_opens_as_its_level(run, tmp_path, mode):
     code = share_code.encode(campaign(mode)[12].level._replace(name="미미"))
     solved = run("solve", code, "--json", "--picture", tmp_path / "out.png")
@@ -108,7 +109,7 @@ def test_judge(run, problem, typed, answer):
     assert run("judge", problem, typed=typed) == (0, f"{answer}\n", "")
 
 
-@pytest.mark.parametrize("mode", MODE_NAMES)
+@pytest.mark.parametrize("mode", MODES)
 def test_what_is_generated_can_be_solved_from_its_rows_code_or_text(run, mode):
     request = "generate", mode, "--size", "5x5", "--seed", 3
     first, second = map(json.loads, run(*request, "--count", 2, "--json")[1].splitlines())
@@ -131,19 +132,19 @@ def test_the_terminal_asks_again_explains_goes_back_and_keeps_the_stars(run):
         "not open",
         "dead ends",
         "finish",
-        "Stars: 1",
+        "Stars: 3",
         "Corners 1",
     ):
         assert words in out
-    assert code == 0 and Progress().stars(campaign("paint")[0].level) == 1
+    assert code == 0 and Progress().stars(campaign("paint")[0].level) == 3
 
 
 @pytest.mark.parametrize(
     ("level", "typed"),
     [
-        (Level("escape", ("*SE",)), "left\nright\nright\n"),
-        (Level("breach", ("S#E",)), "r\nr"),
-        (Level("blocks", ("11", "#2")), "9,9\n0 1\n"),
+        (level_of("escape", ("*SE",)), "left\nright\nright\n"),
+        (level_of("breach", ("S#E",)), "r\nr"),
+        (level_of("blocks", ("11", "#2")), "9,9\n0 1\n"),
     ],
 )
 def test_the_terminal_plays_every_mode(run, level, typed):

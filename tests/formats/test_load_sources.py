@@ -5,13 +5,15 @@ import sys
 
 import pytest
 
-from maze_game.core.level import MODE_NAMES, Level
 from maze_game.core.message import InputError
 from maze_game.formats import share_code
 from maze_game.formats.load import Options, load, load_bytes
 from maze_game.formats.text.judge import PROBLEMS, read_judge
+from maze_game.modes import MODES
 
-WIDE = Level("escape", ("S" + "." * 99, *["." * 100] * 98, "." * 99 + "E"), "Wide")
+from boards import level_of, rows_of
+
+WIDE = level_of("escape", ("S" + "." * 99, *["." * 100] * 98, "." * 99 + "E"), "Wide")
 
 
 def test_a_path_standard_input_and_a_code(tmp_path, monkeypatch):
@@ -23,10 +25,10 @@ def test_a_path_standard_input_and_a_code(tmp_path, monkeypatch):
 
 
 def test_a_file_named_like_a_code_wins(tmp_path, monkeypatch):
-    code = share_code.encode(Level("paint", ("S.",)))
+    code = share_code.encode(level_of("paint", ("S.",)))
     monkeypatch.chdir(tmp_path)
     (tmp_path / code).write_bytes(b"S..E")
-    assert load(code).level.rows == ("S..E",)
+    assert rows_of(load(code).level) == ("S..E",)
 
 
 def test_a_missing_file_and_a_folder(tmp_path):
@@ -55,7 +57,7 @@ def test_damaged_text_is_read_or_refused_but_never_crashes():
         '["S.", "#E"]',
         "S,.\n#,E\n",
         "maze-game level 1\nmode: paint\nS.\n..\n",
-        share_code.encode(Level("paint", ("S.", ".."), "x")),
+        share_code.encode(level_of("paint", ("S.", ".."), "x")),
     ]
     for _ in range(6000):
         letters = list(chance.choice(samples))
@@ -65,7 +67,7 @@ def test_damaged_text_is_read_or_refused_but_never_crashes():
         raw = "".join(letters).encode()
         ends = chance.choices([None, None, (0, 0), (1, 2)], k=2)
         try:
-            load_bytes(raw, "x", Options(chance.choice([None, None, *MODE_NAMES]), *ends))
+            load_bytes(raw, "x", Options(chance.choice([None, None, *MODES]), *ends))
             read_judge(chance.choice(PROBLEMS), raw, "x")
         except InputError as error:
             assert "\n" not in str(error) + error.message.render("ko")

@@ -8,6 +8,8 @@ from maze_game.core.message import InputError
 from maze_game.formats.image.picture import read_picture
 from maze_game.formats.load import load_bytes
 
+from boards import rows_of
+
 ROWS = (
     "###S#######",
     "#.....#...#",
@@ -42,7 +44,7 @@ def saved(image, kind="PNG", **settings):
 
 
 def read(image, kind="PNG", **settings):
-    return load_bytes(saved(image, kind, **settings), "maze.png").level.rows
+    return rows_of(load_bytes(saved(image, kind, **settings), "maze.png").level)
 
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG"])

@@ -5,6 +5,8 @@ import pytest
 from maze_game.core.message import InputError
 from maze_game.formats.load import Options, load_bytes
 
+from boards import rows_of
+
 ROWS = ("#####", "#S..#", "###.#", "#E..#", "#####")
 DOTTED = "\n".join(ROWS) + "\n"
 SPACED = DOTTED.replace(".", " ")
@@ -59,11 +61,11 @@ SAVINGS = {
 @pytest.mark.parametrize("text", SPELLINGS, ids=range(len(SPELLINGS)))
 def test_every_spelling_gives_the_same_board(text, saving):
     level = read(SAVINGS[saving](text)).level
-    assert (level.mode, level.rows) == ("escape", ROWS)
+    assert (level.mode, rows_of(level)) == ("escape", ROWS)
 
 
 def test_utf16_is_read():
-    assert load_bytes(DOTTED.encode("utf-16"), "x").level.rows == ROWS
+    assert rows_of(load_bytes(DOTTED.encode("utf-16"), "x").level) == ROWS
 
 
 def test_the_name_is_the_title_or_else_the_stem():
@@ -101,7 +103,7 @@ def test_the_name_is_the_title_or_else_the_stem():
 )
 def test_mode_and_ends(text, options, mode, rows):
     level = read(text, **options).level
-    assert (level.mode, level.rows) == (mode, rows)
+    assert (level.mode, rows_of(level)) == (mode, rows)
 
 
 def test_what_was_assumed_is_told():
@@ -111,7 +113,7 @@ def test_what_was_assumed_is_told():
 
 
 def test_only_a_drawn_maze_has_two_tiles_a_move():
-    assert (read(DRAWN).step, read(DOTTED).step) == (2, 1)
+    assert (read(DRAWN).level.step, read(DOTTED).level.step) == (2, 1)
     assert read(DRAWN.replace("E", " ")).level.mode == "escape"
 
 

@@ -5,17 +5,18 @@ from pathlib import Path
 
 import pytest
 
-from maze_game.core.level import Level
 from maze_game.core.message import InputError
 from maze_game.formats.level_file import read_levels, write_level, write_levels, written_rows
 from maze_game.formats.load import load_bytes
 from maze_game.formats.share_code import decode, encode, looks_like_code
 
+from boards import level_of
+
 LEVELS = [
-    Level("paint", ("######", "#S1#2#", "##1.2#", "#E...#", "######"), "첫 칠: 🐈"),
-    Level("escape", ("S.*#", "#..E", "*.#E"), "Gems"),
-    Level("breach", ("@#", "#.")),
-    Level("blocks", ("12#", "034", "55."), "سمك"),
+    level_of("paint", ("######", "#S1#2#", "##1.2#", "#E...#", "######"), "첫 칠: 🐈"),
+    level_of("escape", ("S.*#", "#..E", "*.#E"), "Gems"),
+    level_of("breach", ("@#", "#.")),
+    level_of("blocks", ("12#", "034", "55."), "سمك"),
 ]
 CODE = encode(LEVELS[0])
 
@@ -48,7 +49,7 @@ def test_blocks_are_written_as_numbers():
 
 
 def test_an_unfinished_board_is_kept_but_does_not_load():
-    draft = Level("escape", ("S.", ".."))
+    draft = level_of("escape", ("S.", ".."))
     assert read_levels(write_level(draft))[0][0] == draft
     with pytest.raises(InputError, match="no row has an exit"):
         load_bytes(write_level(draft).encode(), "x")
@@ -62,13 +63,13 @@ def test_newer_versions_say_so():
 
 
 def test_codes_are_short_and_carry_the_largest_playable_board():
-    assert len(encode(Level("paint", ("S" + "." * 9, *["." * 10] * 9)))) <= 40
+    assert len(encode(level_of("paint", ("S" + "." * 9, *["." * 10] * 9)))) <= 40
     chance = random.Random(1)
     rows = ["".join(chance.choices("#.", k=301)) for _ in range(300)]
-    level = Level("escape", ("S" + "E" * 300, *rows))
+    level = level_of("escape", ("S" + "E" * 300, *rows))
     assert decode(encode(level)) == level
     with pytest.raises(InputError, match="limit"):
-        encode(Level("escape", ("S" + "E" * 301,)))
+        encode(level_of("escape", ("S" + "E" * 301,)))
 
 
 @pytest.mark.parametrize(

@@ -3,18 +3,23 @@ from datetime import date, timedelta
 import pytest
 
 from maze_game import count_paint
+from maze_game.core.job import finish
 from maze_game.core.message import InputError
-from maze_game.core.search import finish
 from maze_game.formats import share_code
-from maze_game.modes.generate import generate
+from maze_game.modes import MODES
 from maze_game.modes.paint.grading import assess
 from maze_game.modes.request import Request
-from maze_game.play.daily import daily_order, streak
+from maze_game.play.daily import daily_request, streak
 from maze_game.play.game import Game
 
 import brute
+from boards import paint, rows_of
 
 GRADES = range(1, 6)
+
+
+def generate(request, seed):
+    return MODES[request.mode].generate(request, seed)
 
 
 def made(*request, seed=1):
@@ -22,8 +27,8 @@ def made(*request, seed=1):
     assert (level.height, level.width) == request[1:3]
     game = Game(level)
     assert all(game.move(move) for move in moves)
-    game.think_it_through()
-    assert game.stars == 3 and game.verdicts.par == par
+    game.job.run()
+    assert game.is_won and game.verdicts.par == par
     return game
 
 
@@ -47,16 +52,16 @@ def nearest_gem_first(rows):
 @pytest.mark.parametrize("grade", GRADES)
 @pytest.mark.parametrize("seed", [1, 2])
 def test_paint_has_one_solution_found_by_deduction_and_room_to_go_wrong(grade, seed):
-    rows = made("paint", 8, 9, grade, seed=seed).level.rows
+    rows = rows_of(made("paint", 8, 9, grade, seed=seed).level)
     floor = brute.tiles(rows)
     assert count_paint(rows) == 1
-    assert finish(assess(rows)).grade == grade
+    assert finish(assess(paint(rows))).grade == grade
     assert set("".join(rows)) == set("#.S") and len(floor) >= 0.7 * 8 * 9
     assert any({(r + 1, c), (r, c + 1), (r + 1, c + 1)} <= floor.keys() for r, c in floor)
 
 
 def test_paint_has_a_flag_and_portals_on_request():
-    rows = made("paint", 7, 7, 2, True, 2).level.rows
+    rows = rows_of(made("paint", 7, 7, 2, True, 2).level)
     assert sorted("".join(rows).replace("#", "").replace(".", "")) == list("1122ES")
     assert count_paint(rows) == 1
 
@@ -65,7 +70,7 @@ def test_paint_has_a_flag_and_portals_on_request():
 def test_escape_has_loops_and_from_grade_3_punishes_greed(grade):
     for seed in range(4):
         game = made("escape", 9, 12, grade, seed=seed)
-        rows, floor = game.level.rows, brute.tiles(game.level.rows)
+        rows, floor = rows_of(game.level), brute.tiles(rows_of(game.level))
         assert sum(((r + 1, c) in floor) + ((r, c + 1) in floor) for r, c in floor) >= len(floor)
         assert grade < 3 or nearest_gem_first(rows) > game.verdicts.par
 
@@ -74,13 +79,13 @@ def test_escape_has_loops_and_from_grade_3_punishes_greed(grade):
 def test_breach_needs_a_detour(grade):
     for seed in range(4):
         game = made("breach", 11, 12, grade, seed=seed)
-        assert brute.breach_par(game.level.rows, "RD") > game.verdicts.par > 0
+        assert brute.breach_par(rows_of(game.level), "RD") > game.verdicts.par > 0
 
 
 @pytest.mark.parametrize("grade", GRADES)
 def test_blocks_has_a_proved_par_above_the_shark(grade):
     game = made("blocks", 5, 5, grade)
-    assert game.history.root.outlook.proved and game.verdicts.par > game.rules.shark
+    assert game.history.root.verdict.proved and game.verdicts.par > game.rules.shark
 
 
 @pytest.mark.parametrize(
@@ -104,7 +109,7 @@ def test_a_seed_gives_the_same_level_everywhere(request_, code):
         (Request("escape", 1, 90, 1), "too small"),
         (Request("paint", 500, 500, 1), "too large"),
         (Request("blocks", 4, 5, 1), "square"),
-        (Request("escape", 9, 9, 1, flag=True), "only Paint"),
+        (Request("escape", 9, 9, 1, flag=True), "for Paint"),
     ],
 )
 def test_an_impossible_request_is_refused_with_the_reason(request_, reason):
@@ -114,7 +119,7 @@ def test_an_impossible_request_is_refused_with_the_reason(request_, reason):
 
 def test_each_day_has_its_own_puzzle():
     days = [date(2027, 1, 4) + timedelta(days=number) for number in range(8)]
-    assert len({finish(generate(*daily_order(day))).level for day in days}) == len(days)
+    assert len({finish(generate(*daily_request(day, "plain"))).level for day in days}) == len(days)
 
 
 def test_a_streak_stands_until_a_day_is_missed():

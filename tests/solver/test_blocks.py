@@ -1,7 +1,7 @@
 import random
 from functools import cache
 
-from maze_game.core.search import finish
+from maze_game.core.job import finish
 from maze_game.solver.blocks.best import best_line
 from maze_game.solver.blocks.physics import groups, pick, shark_score
 
@@ -9,12 +9,12 @@ import brute
 
 
 def random_blocks(seed, side):
-    return "".join(random.Random(seed).choices("#0123", (1, 1, 3, 3, 3), k=side * side))
+    return bytes(random.Random(seed).choices(range(1, 6), (1, 1, 3, 3, 3), k=side * side))
 
 
 def plain_shark(board, side):
     """The rules once more, a block at a time."""
-    blocks = {divmod(at, side): block for at, block in enumerate(board)}
+    blocks = {divmod(at, side): ".#0123"[block] for at, block in enumerate(board)}
 
     def fall():
         for row, column in sorted(blocks, reverse=True):

@@ -6,10 +6,11 @@ from functools import cache
 import pytest
 
 from maze_game import solve_paint
-from maze_game.core.search import finish
+from maze_game.core.job import finish
 from maze_game.solver.paint.reasons import explain
 
 import brute
+from boards import paint
 
 SEEDS_WITH_A_COLLISION = (34241, 42879, 49215, 56119, 66129, 98922, 100799, 146182)  # it is rare
 HUB = "hub"  # stands beside every tile on which the stroke may end
@@ -175,7 +176,7 @@ def lost_positions():
     for seed in (*range(12_000), *SEEDS_WITH_A_COLLISION):
         rows = brute.random_board(seed, "SE"[: 1 + seed % 2], sides=(3, 8), walls=0.13)
         if solve_paint(rows) is None:
-            reason = finish(explain(rows))
+            reason = finish(explain(paint(rows)))
             found[reason.kind].append((rows, reason))
     return found
 

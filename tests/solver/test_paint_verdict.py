@@ -1,8 +1,7 @@
 import pytest
 
 from maze_game import count_paint, solve_paint
-from maze_game.core.level import Level
-from maze_game.core.search import finish
+from maze_game.core.job import finish
 from maze_game.play.game import Game
 from maze_game.solver.paint.board import Board
 from maze_game.solver.paint.count import some_strokes
@@ -11,6 +10,7 @@ from maze_game.solver.paint.propagate import opening
 from maze_game.solver.paint.stroke import solve, spell
 
 import brute
+from boards import level_of, paint
 
 
 @pytest.mark.parametrize("pieces", ["S", "SE", "S11", "SE11", "S1122"])
@@ -30,7 +30,7 @@ def test_listing_and_sweeping_count_alike_on_boards_too_large_for_brute_force():
     compared = 0
     for seed in range(1000):
         rows = brute.random_board(seed, sides=(6, 7), walls=0.13)
-        board = Board(rows)
+        board = Board(paint(rows))
         if (known := opening(board)) and (total := finish(count_by_frontier(board, known))) < 60:
             listed = {spell(board, stroke) for stroke in finish(some_strokes(board, 60))}
             assert len(listed) == total, rows
@@ -47,7 +47,7 @@ def test_listing_and_sweeping_count_alike_on_boards_too_large_for_brute_force():
     ],
 )
 def test_a_branch_that_forces_two_finishes_at_once_is_dropped(rows, total):
-    board = Board(rows)
+    board = Board(paint(rows))
     listed = [spell(board, stroke) for stroke in finish(some_strokes(board, 2 * total))]
     assert len(listed) == finish(count_by_frontier(board, opening(board))) == total
     assert all(brute.wins(rows, moves) for moves in listed)
@@ -57,7 +57,7 @@ def test_any_guide_leaves_the_verdict_unchanged():
     for seed in range(300):
         rows = brute.random_board(seed, sides=(4, 6), walls=0.08)
         floor = list(brute.tiles(rows))
-        witness = finish(solve(rows, floor[seed % 5 :]))
+        witness = finish(solve(paint(rows), floor[seed % 5 :]))
         assert (witness is None) == (solve_paint(rows) is None), rows
         assert witness is None or brute.wins(rows, witness), rows
 
@@ -65,14 +65,12 @@ def test_any_guide_leaves_the_verdict_unchanged():
 def test_every_position_of_first_coat():
     solutions = brute.strokes(brute.FIRST_COAT)
     assert len(solutions) == 2 and brute.FIRST_COAT_SOLUTION in solutions
-    game, seen = Game(Level("paint", brute.FIRST_COAT)), []
+    game, seen = Game(level_of("paint", brute.FIRST_COAT)), []
 
     def visit(moves):
-        game.think_it_through()
+        game.job.run()
         is_winnable = any(solution.startswith(moves) for solution in solutions)
-        assert game.verdict == (
-            "won" if moves in solutions else "on_par" if is_winnable else "lost"
-        )
+        assert (game.is_won, not game.position.verdict.lost) == (moves in solutions, is_winnable)
         *painted, here = brute.route(brute.FIRST_COAT, moves)
         rows = [list(row.replace("S", ".")) for row in brute.FIRST_COAT]
         for row, column in painted:

@@ -3,26 +3,22 @@ from itertools import pairwise
 import pytest
 
 from maze_game import find_path
-from maze_game.core.level import Level
-from maze_game.core.search import finish
-from maze_game.solution import solve_level
+from maze_game.core.job import finish
+from maze_game.modes import MODES
 from maze_game.solver.routes.watch import SEARCHES
 
 import brute
+from boards import level_of
 
 
 def solved(mode, rows):
-    return finish(solve_level(Level(mode, rows)))
+    return finish(MODES[mode].solve(level_of(mode, rows))).verdict
 
 
 def watch(name, rows):
-    walk = SEARCHES[name](rows, brute.where(rows, "S")[0], brute.where(rows, "E"))
-    visits = []
-    try:
-        while True:
-            visits.append(next(walk))
-    except StopIteration as stop:
-        return visits, stop.value
+    level = level_of("escape", rows)
+    *visits, ending = SEARCHES[name](level, level.start, level.cells("goal"))
+    return visits, ending
 
 
 @pytest.mark.parametrize("pieces", ["SE", "SEE", "SE*", "SE****"])

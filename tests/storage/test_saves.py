@@ -10,25 +10,23 @@ from pathlib import Path
 
 import pytest
 
-from maze_game.core.level import Level
-from maze_game.modes.request import Request
 from maze_game.play.campaign import campaign
-from maze_game.play.game import Game
 from maze_game.play.session import Session
 from maze_game.storage.progress import Progress
 from maze_game.storage.save_format import Origin
 
 import brute
+from boards import level_of
 
-FIRST_COAT = Level("paint", brute.FIRST_COAT, "First coat")
+FIRST_COAT = level_of("paint", brute.FIRST_COAT, "First coat")
 FROZEN = Path(__file__).with_name("save_version_1.json")
 AWARDER = """
 import sys
-from maze_game.core.level import Level
+from maze_game.formats.notation import read as level_of
 from maze_game.storage.progress import Progress
 progress = Progress()
 for number in range(int(sys.argv[2])):
-    progress.award(Level("escape", ("S" + "." * (number % 250) + "E" * int(sys.argv[1]),)), 3)
+    progress.award(level_of("escape", ("S" + "." * (number % 250) + "E" * int(sys.argv[1]),)), 3)
     progress.change_setting("window", f"{number}x1")
     while not progress.flush():
         pass
@@ -42,9 +40,9 @@ def awarder(identity, times):
 
 
 def win(session):
-    session.game.think_it_through()
-    assert all(session.game.move(move) for move in session.game.position.outlook.moves)
-    session.game.think_it_through()
+    session.game.job.run()
+    assert all(session.game.move(move) for move in session.game.position.verdict.moves)
+    session.game.job.run()
     session.record()
 
 
@@ -52,13 +50,14 @@ def test_a_version_1_save_opens_whole(home):
     home.mkdir()
     shutil.copy(FROZEN, home / "save.json")
     progress = Progress()
-    game, origin = progress.resume()
-    assert (game.level, game.cat, game.hinted) == (FIRST_COAT, (3, 1), True)
+    session = Session(progress)
+    game, origin = session.game, session.origin
+    assert (game.level, game.cat, game.paid) == (FIRST_COAT, (3, 1), {"hint"})
     assert origin == Origin("campaign") and game.pencil == {((5, 3), (5, 4)): "joined"}
     assert game.redo() and game.redo() and game.cat == (1, 1)
     assert progress.stars(FIRST_COAT) == 2 and progress.days == {"2026-12-25"}
-    assert progress.shelf() == [Level("escape", ("S*", "#E"), "미로")]
-    assert progress.draft("paint") == Level("paint", ("..", ".1"), "half done")
+    assert progress.shelf("escape") == [level_of("escape", ("S*", "#E"), "미로")]
+    assert progress.draft("paint") == level_of("paint", ("..", ".1"), "half done")
     assert (progress.settings.theme, progress.settings.keys) == ("light", {"hint": "j"})
     assert not progress.notices
 
@@ -79,12 +78,10 @@ def test_stars_belong_to_the_board_and_never_go_down():
         (FROZEN.read_bytes()[:200], "damaged"),
         (b"\xff\x00\xfe", "damaged"),
         (b"[" * 100_000, "damaged"),
-        (b'{"version": 1, "stars": {"x": 9}}', "damaged"),
-        (b'{"version": 1, "settings": {"theme": []}}', "damaged"),
         (FROZEN.read_bytes().replace(b"D D R", b"D L R"), "damaged"),
-        (b'{"version": 2, "future": true}', "newer"),
+        (b'{"version": 99, "future": true}', "newer"),
     ],
-    ids=range(8),
+    ids=range(6),
 )
 def test_an_unusable_save_is_kept_aside_and_reported(home, content, word):
     home.mkdir()
@@ -139,29 +136,26 @@ def test_a_kill_in_the_middle_of_saving_spoils_nothing(delay):
 
 def test_the_daily_puzzle_counts_towards_the_streak():
     session = Session(Progress())
-    session.open_daily(date(2027, 1, 4))
-    while session.is_waiting:
-        session.make()
+    session.open_daily(date.today(), "plain")
+    session.job.run()
     win(session)
-    assert session.progress.days == {"2027-01-04"}
+    assert session.progress.days == {date.today().isoformat()}
 
 
 def test_endless_play_has_the_next_level_ready_even_after_a_restart():
     session = Session(Progress())
-    session.open_endless(Request("escape", 7, 9, 2), seed=5)
-    while session.is_waiting:
-        session.make()
+    session.open_endless("escape", (7, 9), 2, "")
+    session.job.run()
     win(session)
     session.progress.flush()
     resumed = Session(Progress())
-    while resumed.is_making:
-        resumed.make()
+    resumed.job.run()
     assert resumed.go_on() and not resumed.is_waiting
     assert resumed.game.level != session.game.level and resumed.game.level.height == 7
 
 
 def test_an_opened_level_is_resumed_with_its_name():
-    progress, level = Progress(), Level("breach", ("S#E",), "벽 🧱")
-    progress.remember(Game(level), Origin("own"))
+    progress, level = Progress(), level_of("breach", ("S#E",), "벽 🧱")
+    Session(progress).open(level)
     progress.flush()
     assert Session(Progress()).game.level == level

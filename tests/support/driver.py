@@ -2,6 +2,7 @@
 
 import os
 import time
+from math import inf
 
 import pytest
 
@@ -30,24 +31,27 @@ class Driver:
         for name, value in {"reduced_motion": True, **settings}.items():
             self.progress.change_setting(name, value)
         self.app = App(self.root, self.progress)
-        self.stage, self.window = self.app.stage, self.app.window
+        self.navigator, self.window = self.app.navigator, self.app.window
         if level:
-            self.app.session.open(level)
-        self.stage.show_game()
+            self.navigator.open(level)
         self.app.start()
         self.settle()
 
     @property
     def game(self):
-        return self.stage.screen.game
+        return self.navigator.screen.game
 
     @property
     def screen(self):
-        return type(self.stage.screen).__name__.removesuffix("Screen")
+        return type(self.navigator.screen).__name__.removesuffix("Screen")
 
     @property
     def is_open(self):
         return not self.app.has_quit
+
+    @property
+    def is_frame_due(self):
+        return (self.window.repaint_at or inf) <= self.window.now
 
     def texts(self):
         canvas = self.window.canvas
@@ -73,12 +77,12 @@ class Driver:
         self.check_for_errors()
 
     def take_input(self):
-        self.until(lambda: not self.app.inputs.queue)
+        self.until(lambda: not self.app.window.inputs.queue)
 
     def settle(self):
         self.take_input()
         if self.screen != "Watch":
-            self.until(lambda: not self.app.is_busy)
+            self.until(lambda: not self.app.is_busy and not self.is_frame_due)
 
     def tap(self, key, state=0):
         widget = self.root.focus_get() or self.window.canvas
@@ -100,7 +104,8 @@ class Driver:
         self.window.canvas.event_generate(event, x=round(x), y=round(y))
 
     def click(self, name):
-        (box,) = (target.box for target in self.stage.targets if target.name == name)
+        self.navigator.draw_if_due()
+        (box,) = (target.box for target in self.navigator.targets if target.name == name)
         for event in ("<ButtonPress-1>", "<ButtonRelease-1>"):
             self.mouse(event, *map(self.window.painter.pixels, box.centre))
         self.settle()

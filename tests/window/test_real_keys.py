@@ -5,9 +5,11 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import ExitStack
 
 import pytest
 
+from maze_game.play.session import Session
 from maze_game.storage.progress import Progress
 
 from driver import PATIENCE_SECONDS, unavailable
@@ -27,36 +29,49 @@ def wait_for(is_done):
     return result
 
 
+def saved_game():
+    return Session(Progress()).game
+
+
 @pytest.fixture
-def game(tmp_path, xvfb):
+def launch_game(tmp_path, xvfb):
     if not (shutil.which("xdotool") and xvfb):  # never type on a real desktop
         unavailable("real keys need Xvfb and xdotool")
     board = tmp_path / f"row{os.getpid()}.txt"
     board.write_text("S" + "." * 19)
-    with subprocess.Popen([sys.executable, "-m", "maze_game", board]) as process:
-        try:
-            window = wait_for(lambda: xdotool(f"search --onlyvisible --name {board.stem}"))
-            xdotool(f"windowfocus --sync {window} sleep 0.3")
-            process.title = lambda: xdotool(f"getwindowname {window}").strip()
-            yield process
-        finally:
-            process.kill()
+
+    def launch(**settings):
+        progress = Progress()
+        for name, value in settings.items():
+            progress.change_setting(name, value)
+        progress.flush()
+        process = stack.enter_context(subprocess.Popen([sys.executable, "-m", "maze_game", board]))
+        stack.callback(process.kill)
+        window = wait_for(lambda: xdotool(f"search --onlyvisible --name {board.stem}"))
+        process.title = lambda: xdotool(f"getwindowname {window}").strip()
+        xdotool(f"windowfocus --sync {window}")
+        return process
+
+    with ExitStack() as stack:
+        yield launch
 
 
-def test_short_taps_are_not_lost_nor_long_ones_doubled_and_a_kill_loses_none(game):
+def test_short_taps_are_not_lost_nor_long_ones_doubled_and_a_kill_loses_none(launch_game):
+    game = launch_game(repeat_delay=0)  # or a busy machine would turn a tap into a held key
     xdotool("keydown --delay 0 Right sleep 0.005 keyup --delay 0 Right " * 8)
     xdotool("keydown --delay 0 Right sleep 0.15 keyup --delay 0 Right sleep 0.05 " * 4)
-    time.sleep(1)
-    assert game.title().endswith("13/20")
+    xdotool("key z")
+    wait_for(lambda: saved_game().history.cursor < len(saved_game().history.actions))
     game.kill()
-    assert Progress().resume()[0].tally() == (13, 20)
+    assert saved_game().tally() == (12, 20)
 
 
-def test_a_held_key_walks_on_and_shift_with_a_letter_is_no_reset(game):
+def test_a_held_key_walks_on_and_shift_with_a_letter_is_no_reset(launch_game):
+    game = launch_game()
     xdotool("keydown Right")
     try:
         wait_for(lambda: game.title().endswith("20/20"))
     finally:
         xdotool("keyup Right")
-    xdotool("key shift+z")
-    wait_for(lambda: game.title().endswith("19/20"))
+    xdotool("key shift+z key z")
+    wait_for(lambda: game.title().endswith("18/20"))

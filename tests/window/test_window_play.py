@@ -4,11 +4,11 @@ from collections import Counter
 
 import pytest
 
-from maze_game.core.level import Level
 from maze_game.formats import share_code
 from maze_game.play.campaign import campaign
 
 import brute
+from boards import level_of
 
 CONTROL, CAPS_LOCK = 0x4, 0x2
 
@@ -19,12 +19,12 @@ def test_lose_see_why_go_back_win_and_go_on(launch):
     window.walk("DDDDRR")
     assert "These tiles are cut off." in window.texts()
     window.press("BackSpace")
-    assert window.root.title().endswith("3/30") and "Still winnable" in window.texts()
+    assert window.root.title().endswith("3/30") and "was the fatal move" in window.texts()
     window.walk(brute.FIRST_COAT_SOLUTION[2:])
     assert "Every tile painted!" in window.texts()
     window.press("Return")
     assert window.game.level == campaign("paint")[1].level
-    assert window.progress.stars(campaign("paint")[0].level) == 2
+    assert window.progress.stars(campaign("paint")[0].level) == 3
 
 
 def test_keys_typed_after_backspace_act_where_it_leads(launch):
@@ -76,12 +76,12 @@ def test_a_slow_verdict_blocks_no_key_and_says_checking_only_after_a_while(launc
         while True:
             yield
 
-    window.game.rules.outlook = endless
-    window.game.position.outlook = None
+    window.game.rules.verdict = endless
+    window.game.position.verdict = window.game.position.verdict._replace(moves=())
     began = time.perf_counter()
     window.tap("Down")
     window.until(lambda: "Checking" in window.texts())
-    assert window.app.now - began >= 0.15
+    assert window.app.window.now - began >= 0.15
     window.tap("Down")
     window.take_input()
     assert window.root.title().endswith("3/30")
@@ -97,8 +97,10 @@ def test_drag_retract_rewind_and_pencil(launch):
     assert window.game.tally() == (8, 30)
     window.drag((3, 1))
     assert window.game.cat == (3, 1)
-    for style in ("joined", "apart", None):
-        window.drag((5, 3.5), button=RIGHT_BUTTON)
+    window.drag((5, 5), (5, 7))
+    assert window.game.cat == (3, 1) and list(window.game.pencil.values()) == ["joined"] * 2
+    for style in ("apart", None):
+        window.drag((5, 3.4), button=RIGHT_BUTTON)
         assert window.game.pencil.get(((5, 3), (5, 4))) == style
 
 
@@ -108,7 +110,7 @@ def test_each_mode_is_reached_and_won_by_mouse_alone(launch, mode):
     for name in ("chip:menu", mode, "level:2"):
         window.click(name)
     game = window.game
-    for move in game.position.outlook.moves:
+    for move in game.position.verdict.moves:
         cell = brute.around(game.cat)[move] if game.cat else tuple(map(int, move.split(",")))
         window.drag(cell)
     assert game.stars == 3
@@ -117,7 +119,7 @@ def test_each_mode_is_reached_and_won_by_mouse_alone(launch, mode):
 
 
 def test_blocks_shows_the_score_before_the_pick(launch):
-    window = launch(Level("blocks", ("112", "322", "333")), reduced_motion=False)
+    window = launch(level_of("blocks", ("112", "322", "333")), reduced_motion=False)
     assert "+4" in window.texts()
     window.press("Down")
     assert "+16" in window.texts()
@@ -126,10 +128,10 @@ def test_blocks_shows_the_score_before_the_pick(launch):
 
 
 def test_a_search_can_be_stepped_and_a_circling_one_is_stopped(launch):
-    window = launch(Level("escape", ("S....", ".....", "..E..", ".....", ".....")))
+    window = launch(level_of("escape", ("S....", ".....", "..E..", ".....", ".....")))
     window.press("v")
     window.click("step")
-    visited = len(window.stage.screen.visited)
+    visited = len(window.navigator.screen.visited)
     window.click("step")
     assert f"Visited {visited + 1} " in window.texts()
     for name in ("faster", "faster", "search:2"):
@@ -138,20 +140,22 @@ def test_a_search_can_be_stepped_and_a_circling_one_is_stopped(launch):
 
 
 def test_a_level_travels_by_the_clipboard_and_its_name_stays_text(launch):
-    level = Level("escape", ("S.E",), "[exit] $x {고양이 \\ قطة")
+    level = level_of("escape", ("S.E",), "[exit] $x {고양이 \\ قطة")
     window = launch(level)
     window.press("c", state=CONTROL)
     assert share_code.decode(window.window.pasted()) == level
-    window.stage.open(campaign("paint")[0].level)
+    window.navigator.open(campaign("paint")[0].level)
     window.press("v", state=CONTROL)
     assert level.name in window.root.title() and level.name in window.texts()
     window.window.copy("not a code")
     window.press("v", state=CONTROL)
-    assert window.stage.notice and window.game.level == level
+    assert window.navigator.notice and window.game.level == level
 
 
 def test_a_board_larger_than_the_window_scrolls_with_the_cat(launch):
-    window = launch(Level("escape", ("S".ljust(301, "."), *["." * 301] * 299, "E".rjust(301, "."))))
+    window = launch(
+        level_of("escape", ("S".ljust(301, "."), *["." * 301] * 299, "E".rjust(301, ".")))
+    )
     window.walk("RD" * 50)
     x, y = window.pixel(window.game.cat)
     assert 0 < x < window.window.size[0] and 0 < y < window.window.size[1]
@@ -160,7 +164,7 @@ def test_a_board_larger_than_the_window_scrolls_with_the_cat(launch):
 def test_an_error_saves_the_game_names_the_log_and_play_goes_on(launch, home):
     window = launch()
     window.walk("DD")
-    window.game.ask_hint = lambda: 1 / 0
+    window.game.ask = lambda kind: 1 / 0
     with pytest.raises(pytest.fail.Exception, match="ZeroDivisionError"):
         window.press("h")
     (home / "errors.log").unlink()
@@ -173,27 +177,25 @@ def test_enter_takes_the_group_that_the_second_hint_marks(launch):
     window = launch(campaign("blocks")[0].level)
     while not window.game.is_over:
         window.press("h", "h", "Return")
-    assert window.game.verdict == "won"
+    assert window.game.is_won
 
 
 def test_a_screen_that_keeps_failing_gives_way_to_a_clean_menu(launch, home):
     window = launch()
-    window.stage.screen.title = lambda ui: 1 / 0
-    window.app.redraw()
-    while window.screen != "Menu" or window.app.is_busy:
+    window.navigator.screen.title = lambda ui: 1 / 0
+    window.app.window.repaint()
+    while window.screen != "Menu" or window.is_frame_due:
         window.root.update()
     (home / "errors.log").unlink()
     assert not window.window.canvas.find_withtag("board")
 
 
 def test_a_reason_that_marks_a_whole_large_board_is_painted_in_the_end(launch):
-    window = launch(Level("paint", (".S".ljust(31, "."), *["." * 31] * 30)), warn="boxed_in")
+    window = launch(level_of("paint", (".S".ljust(31, "."), *["." * 31] * 30)))
     canvas = window.window.canvas
 
     def tiles_of_each_picture():
         images = (canvas.itemcget(item, "image") for item in canvas.find_withtag("board"))
         return sorted(Counter(images).values())
 
-    assert tiles_of_each_picture() == [1, 960]
-    window.press("h")
     assert tiles_of_each_picture() == [1, 479, 481]

@@ -2,27 +2,30 @@ import pytest
 from PIL import Image
 
 from maze_game import count_paint
-from maze_game.core.level import MODE_NAMES, Level
 from maze_game.core.message import LANGUAGES, catalogue
 from maze_game.formats.load import load
+from maze_game.modes import MODES
+
+from boards import level_of, rows_of
 
 TOURS = [
-    *([mode, "page:2", "shelf:0"] for mode in MODE_NAMES),
-    *([mode, "level:9", "chip:hint", "chip:rules"] for mode in MODE_NAMES),
+    *([mode, "page:2", "section:1"] for mode in MODES),
+    *([mode, "level:9", "chip:hint", "chip:rules"] for mode in MODES),
     ["breach", "level:9", "chip:watch", "step", "search:0", "search:1", "search:2"],
-    ["editor", "action:1", "mode:1", "mode:2", "mode:3", "mode:0", "action:4"],
+    ["editor", "action:1", "mode:1", "mode:2", "mode:3", "mode:0"],
     ["endless", "size:0", "difficulty:4", "mode:3"],
     ["settings", "keys", "hint"],
     ["open"],
+    ["daily", "earlier", "day:3"],
     ["chip:quit"],
 ]
 
 
 def tour(window):
     for names in TOURS:
-        window.stage.question = None
-        window.stage.show_menu()
-        window.app.redraw()
+        window.navigator.question = None
+        window.navigator.show_menu()
+        window.app.window.repaint()
         window.settle()
         yield "menu"
         for name in names:
@@ -31,9 +34,8 @@ def tour(window):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_no_text_is_clipped_in_the_smallest_window(launch, tmp_path, language):
+def test_no_text_is_clipped_in_the_smallest_window(launch, language):
     window = launch(language=language, window="640x480")
-    window.app.session.folder = tmp_path
     canvas = window.window.canvas
     for step in tour(window):
         assert not window.window.painter.cut_texts, step
@@ -50,25 +52,26 @@ def test_every_verdict_and_hint_fits_the_status_line(launch, language):
     numbers = dict.fromkeys(["n", "light", "dark", "best", "shark", "size", "target", "par"], 100)
     for key in catalogue(language):
         if key.startswith(("lost.", "hint.", "tip.", "status.")):
-            first = ui.say(key, **numbers, direction="right", pick="10,10")
-            remedy = ui.say("remedy.lost", key="Backspace") if key.startswith("lost.") else ""
+            first = ui.say(key, **numbers, direction="right", pick="10,10", reason="")
+            remedy = (
+                ui.say("remedy.lost", key="Backspace", check="C") if key.startswith("lost.") else ""
+            )
             ui.status(ui.page.band(0, 46), "trouble", ui.joined(first, remedy, ui.page.width - 44))
     assert not ui.painter.cut_texts
 
 
 @pytest.mark.parametrize("entry", ["paint", "editor", "endless", "settings", "open"])
-def test_tab_reaches_every_button(launch, tmp_path, entry):
+def test_tab_reaches_every_button(launch, entry):
     window = launch()
-    window.app.session.folder = tmp_path
     window.press("m")
-    while window.stage.screen.focus != entry:
+    while window.navigator.screen.focus != entry:
         window.press("Tab")
     window.press("Return")
-    buttons = {target.name for target in window.stage.targets if target.takes_focus}
+    buttons = {target.name for target in window.navigator.targets if target.takes_focus}
     reached = set()
     for _ in buttons:
         window.press("Tab")
-        reached.add(window.stage.screen.focus)
+        reached.add(window.navigator.screen.focus)
     assert reached == buttons and window.screen != "Menu"
     window.press("Escape")
     assert window.screen == "Menu"
@@ -90,66 +93,72 @@ def test_settings_act_at_once_and_are_kept(launch):
     assert window.progress.settings.theme == "light"
 
 
-def test_draw_make_unique_test_shelve_and_save(launch, tmp_path):
+def test_draw_make_unique_test_shelve_and_save(launch, tmp_path, monkeypatch):
+    def save_dialog(initialfile, confirmoverwrite, **_):
+        assert confirmoverwrite
+        return str(tmp_path / initialfile)
+
+    monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", save_dialog)
     window = launch()
-    window.app.session.folder = tmp_path
     window.press("m")
     window.click("editor")
-    bench = window.stage.screen.bench
+    editor = window.navigator.screen.editor
     window.drag((2, 2), (2, 5))
-    assert bench.level.rows[2] == "..####."
+    assert rows_of(editor.level)[2] == "..####."
     window.click("name")
     window.root.focus_lastfor().insert(0, "나의 미로")
     window.click("action:1")
     window.click("status")
-    assert "Exactly one solution" in window.texts() and count_paint(bench.level.rows) == 1
+    assert "Exactly one solution" in window.texts() and count_paint(rows_of(editor.level)) == 1
 
     window.click("action:0")
-    window.walk(window.game.position.outlook.moves)
+    window.walk(window.game.position.verdict.moves)
     window.press("Return")
-    for name in ("action:2", "action:4", "confirm", "action:5", "confirm"):
+    for name in ("action:2", "action:4", "action:5"):
         window.click(name)
-    assert window.progress.shelf() == [bench.level] == [load(str(tmp_path / "나의 미로.txt")).level]
+    assert window.progress.shelf("paint") == [editor.level]
+    assert [editor.level] == [load(str(tmp_path / "나의 미로.txt")).level]
     with Image.open(tmp_path / "나의 미로.png") as picture:
         assert picture.width > picture.height > 100
 
     window.until(lambda: not window.progress.has_unsaved)  # saved with no quit, as for a crash
-    assert type(window.progress)().draft("paint") == bench.level
+    assert type(window.progress)().draft("paint") == editor.level
 
 
-def test_the_window_opens_a_file_and_names_the_fault_in_a_bad_one(launch, tmp_path):
+def test_the_window_opens_a_file_and_names_the_fault_in_a_bad_one(launch, tmp_path, monkeypatch):
     folder = tmp_path / "mazes"
     folder.mkdir()
     (folder / "bad.txt").write_text("#S#\n#S#\n#E#\n")
     (folder / "good.txt").write_text("A..\n##.\nB..\n")
     window = launch()
-    window.app.session.folder = folder
-    for name in ("chip:menu", "open", "file:0"):
+    chosen = iter(map(str, [folder / "bad.txt", folder / "good.txt"]))
+    monkeypatch.setattr("tkinter.filedialog.askopenfilename", lambda **_: next(chosen))
+    for name in ("chip:menu", "open", "file"):
         window.click(name)
     assert "second start" in window.texts()
-    window.click("file:1")
+    window.click("file")
     assert window.root.title() == "Maze Game · good · 0/6"
 
 
-@pytest.mark.parametrize("names", [["daily"], ["endless", "mode:2", "start"]])
+@pytest.mark.parametrize("names", [["daily", "daily:plain"], ["endless", "mode:2", "start"]])
 def test_generated_levels_open(launch, names):
     window = launch()
     for name in ("chip:menu", *names):
         window.click(name)
-    assert window.app.session.origin.kind == names[0] and window.game.verdict == "on_par"
+    assert window.app.session.origin.kind == names[0] and window.game.verdicts.par
 
 
 def test_editing_a_shelved_level_asks_before_it_replaces_a_draft(launch):
-    window, draft = launch(), Level("paint", ("S.#", "..."))
-    window.progress.shelve(Level("paint", ("S..",)))
+    window, draft = launch(), level_of("paint", ("S.#", "..."))
+    window.progress.shelve(level_of("paint", ("S..",)))
     window.progress.keep_draft(draft)
     window.press("m")
-    for name in ("paint", "shelf:0", "edit:0", "no"):
+    for name in ("paint", "section:1", "edit:0", "no"):
         window.click(name)
     assert window.progress.draft("paint") == draft
     window.click("edit:0")
     window.click("yes")
-    assert window.progress.draft("paint").rows == ("S..",)
+    assert rows_of(window.progress.draft("paint")) == ("S..",)
 
 
 def test_a_notice_stays_on_its_own_screen(launch):

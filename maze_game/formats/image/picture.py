@@ -6,9 +6,9 @@ from itertools import accumulate
 
 from PIL import Image, ImageChops, ImageStat
 
-from maze_game.core import grid
 from maze_game.core.grid import Cell
 from maze_game.core.message import InputError, Message
+from maze_game.formats import notation
 from maze_game.formats.ends import name_of_end
 from maze_game.formats.image.lattice import Axis
 from maze_game.formats.image.pixels import above, below, extremes, open_picture, share
@@ -39,9 +39,9 @@ def read_picture(raw: bytes) -> Sketch:
     rows: Sequence[str] = walls.rows
     for symbol, mask in patches.items():
         cells = {_cell_under(patch, box, walls, symbol) for patch in _patch_boxes(mask)}
-        if symbol == grid.START and len(cells) > 1:
+        if symbol == notation.START and len(cells) > 1:
             raise InputError("picture.two_starts")
-        rows = grid.put(rows, cells, symbol)
+        rows = notation.put(rows, cells, symbol)
     note = Message("assumed.picture", rows=len(rows), columns=len(rows[0]))
     return Sketch(rows, assumed=(note,))
 
@@ -94,8 +94,8 @@ def _tints(image: Image.Image) -> dict[str, Image.Image]:
         return {}
     red, green, blue = image.split()
     return {
-        grid.START: ImageChops.subtract(green, ImageChops.lighter(red, blue)),
-        grid.GOAL: ImageChops.subtract(red, ImageChops.lighter(green, blue)),
+        notation.START: ImageChops.subtract(green, ImageChops.lighter(red, blue)),
+        notation.GOAL: ImageChops.subtract(red, ImageChops.lighter(green, blue)),
     }
 
 
@@ -149,7 +149,7 @@ def _cell_under(patch: Box, maze: Box, walls: Walls, symbol: str) -> Cell:
     row = _index(walls.down, (top + bottom) / 2 - maze[1])
     column = _index(walls.across, (left + right) / 2 - maze[0])
     widest = 1.5 * (walls.down.wall + walls.down.corridor)
-    if max(right - left, bottom - top) > widest or walls.rows[row][column] == grid.WALL:
+    if max(right - left, bottom - top) > widest or walls.rows[row][column] == notation.WALL:
         raise InputError("picture.patch", end=name_of_end(symbol))
     return row, column
 

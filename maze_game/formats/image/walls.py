@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
-from maze_game.core import grid
 from maze_game.core.level import MAX_SOLVE_SIDE
 from maze_game.core.message import InputError
+from maze_game.formats import notation
 from maze_game.formats.image.cells import read_cells
 from maze_game.formats.image.lattice import Axis, find_edges, matching_axes
 from maze_game.formats.image.pixels import byte_rows, changes_down, share, transposed
@@ -17,7 +17,7 @@ from maze_game.formats.image.pixels import byte_rows, changes_down, share, trans
 # run that counts, and the blur, both in pixels.
 _VIEWS = ((1, 0), (2, 0), (3, 0), (5, 0), (9, 0), (1, 1), (3, 1), (1, 2), (1, 4), (1, 8), (1, 20))
 _SMALL = 24  # cells a side, up to which a board is too small to be judged by its texture
-_TILES = bytes.maketrans(b"\xff\0", (grid.WALL + grid.FLOOR).encode())
+_TILES = bytes.maketrans(b"\xff\0", (notation.WALL + notation.FLOOR).encode())
 
 
 class Walls(NamedTuple):

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from maze_game.core import grid
 from maze_game.core.level import MAX_SOLVE_SIDE
 from maze_game.core.message import Message
+from maze_game.formats import notation
 from maze_game.formats.errors import LineError, excerpt, too_big
 from maze_game.formats.sketch import Sketch
 from maze_game.formats.text.fields import bare, separator_of
@@ -18,14 +18,14 @@ from maze_game.formats.text.lines import (
 )
 
 MARK_OF = {
-    **dict.fromkeys("SsAa", grid.START),
-    **dict.fromkeys("EeGgBb", grid.GOAL),
-    grid.START_ON_GOAL: grid.START_ON_GOAL,
-    grid.GEM: grid.GEM,
+    **dict.fromkeys("SsAa", notation.START),
+    **dict.fromkeys("EeGgBb", notation.GOAL),
+    notation.START_ON_GOAL: notation.START_ON_GOAL,
+    notation.GEM: notation.GEM,
 }
 _BLOCK = "█"
-_SYMBOLS = "#. " + grid.PORTALS + "".join(MARK_OF)
-_TILES = str.maketrans({**MARK_OF, " ": grid.FLOOR})
+_SYMBOLS = "#. " + notation.PORTALS + "".join(MARK_OF)
+_TILES = str.maketrans({**MARK_OF, " ": notation.FLOOR})
 # A word stands free, where a slip of the finger is joined to the walls around it.
 _WORD = re.compile(r"(?<![\w#█.])(?:[A-Za-z]{3,}|[^\W\d_A-Za-z]{2,})(?![#█]|\.[#█.])")
 
@@ -71,7 +71,7 @@ def _checked(rows: Sequence[Line]) -> list[Line]:
         text = text.rstrip()
         if len(text) > MAX_SOLVE_SIDE and len(text) - text.count(" ") > MAX_SOLVE_SIDE:
             raise too_big(number)
-        text = text.replace(_BLOCK, grid.WALL)
+        text = text.replace(_BLOCK, notation.WALL)
         indent = len(text) - len(text.lstrip("\t"))
         checked.append(Line(number, "    " * indent + text[indent:]))
         check_symbols(checked[-1], _SYMBOLS, "characters.symbol")
@@ -139,7 +139,7 @@ def _read_with_spaces(rows: list[Line], lines: Sequence[Line]) -> Sketch:
 def _has_side_walls(texts: Sequence[str]) -> bool:
     width = max(map(len, texts))
     sides = "".join(text[0] + text.ljust(width)[-1] for text in texts)
-    return len(sides) - sides.count(grid.WALL) <= min(2, len(texts) // 2)
+    return len(sides) - sides.count(notation.WALL) <= min(2, len(texts) // 2)
 
 
 def _sketch(rows: Sequence[Line], notes: list[Message]) -> Sketch:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from maze_game.core.level import MAX_SOLVE_SIDE
 from maze_game.core.message import InputError, Message
-from maze_game.formats import level_file, share_code
+from maze_game.formats import level_file, notation, share_code
 from maze_game.formats.errors import too_big
 from maze_game.formats.sketch import Sketch
 from maze_game.formats.text import characters, drawn
@@ -26,7 +26,7 @@ def read_text(text: str, mode: str | None, wall: int | None) -> Sketch:
     # A grid under its own code may have been edited since, so the grid wins.
     if share_code.looks_like_code(text[:_HEAD]) and not _WALL_ROW.search(text[:_HEAD]):
         level = share_code.decode(text)
-        return Sketch(level.rows, title=level.name, mode=level.mode)
+        return Sketch(notation.write(level), title=level.name, mode=level.mode)
     start = list_start(text)
     title, lines = ("", split_lines(text)) if start is None else read_list(text, start)
     sketch = _read_lines(lines, mode, wall, may_have_heading=start is None)
@@ -75,8 +75,8 @@ def _read_level_file(text: str) -> Sketch:
     records = level_file.read_records(text)
     if not records:
         raise InputError("board.empty")
-    level, _, lines = records[0]
-    if max(level.height, level.width) > MAX_SOLVE_SIDE:
+    mode, rows, fields, lines, _ = records[0]
+    if max(len(rows), len(rows[0])) > MAX_SOLVE_SIDE:
         raise too_big(lines[0])
     notes = (Message("assumed.first_level", count=len(records)),) if len(records) > 1 else ()
-    return Sketch(level.rows, lines, level.name, notes, mode=level.mode)
+    return Sketch(rows, lines, fields.get("name", ""), notes, mode=mode)

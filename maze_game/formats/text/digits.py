@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from maze_game.core import grid
-from maze_game.core.level import MAX_SOLVE_SIDE, SYMBOLS
+from maze_game.core.level import MAX_SOLVE_SIDE
 from maze_game.core.message import Message
+from maze_game.formats import notation
 from maze_game.formats.errors import LineError, excerpt, too_big
 from maze_game.formats.sketch import Sketch
 from maze_game.formats.text.fields import bare, split_fields, whole_number
@@ -17,9 +17,10 @@ from maze_game.formats.text.lines import (
     filled,
     split_title,
 )
+from maze_game.modes import MODES
 
 _PACKED = re.compile(r"(?!-1$|-?[0-9]\.[0-9]*$)(?:[0-9#.]|-1)+")
-_CELL_OF = {-1: grid.WALL} | {digit: str(digit) for digit in range(10)}
+_CELL_OF = {-1: notation.WALL} | {digit: str(digit) for digit in range(10)}
 
 
 def read_digits(
@@ -75,13 +76,13 @@ def _read_packed(line: Line) -> Line:
         raise too_big(line.number)
     if re.fullmatch(r"[0-9]\.0+(?:[eE][-+]?0+)?", line.text):  # a spreadsheet's only column
         return Line(line.number, line.text[0])
-    row = Line(line.number, line.text.replace("-1", grid.WALL))
+    row = Line(line.number, line.text.replace("-1", notation.WALL))
     check_symbols(row, "0123456789#.", "digits.symbol")
     return row
 
 
 def _read_cell(field: str, line: int) -> str:
-    if bare(field) in (grid.WALL, grid.FLOOR):
+    if bare(field) in (notation.WALL, notation.FLOOR):
         return bare(field)
     if not bare(field):
         raise LineError("digits.empty_cell", line)
@@ -113,7 +114,7 @@ def _is_blocks_problem(header: list[int], rows: list[Line]) -> bool:
     """Whether this can only be Baekjoon 21609's input."""
     return (
         len(header) == 2
-        and 1 <= header[1] <= len(grid.COLOURS)
+        and 1 <= header[1] <= len(notation.COLOURS)
         and {len(row.text) for row in rows} == {len(rows)} == {header[0]}
         and (header[0] != header[1] or any(row.text.strip("0123") for row in rows))
         and any(row.text.strip("01") for row in rows)
@@ -151,7 +152,9 @@ def _maze(rows: list[Line], title: str, wall: int) -> Sketch:
                 raise LineError("digits.blocks", row.number, symbol=strangers[0].replace("#", "-1"))
             raise LineError("digits.symbol", row.number, symbol=strangers[0])
     check_rectangular(rows)
-    tiles = str.maketrans(f"{wall}{1 - wall}23", grid.WALL + grid.FLOOR + grid.START + grid.GOAL)
+    tiles = str.maketrans(
+        f"{wall}{1 - wall}23", notation.WALL + notation.FLOOR + notation.START + notation.GOAL
+    )
     return Sketch(
         [row.text.translate(tiles) for row in rows],
         [row.number for row in rows],
@@ -162,6 +165,6 @@ def _maze(rows: list[Line], title: str, wall: int) -> Sketch:
 
 def _blocks(rows: list[Line], title: str) -> Sketch:
     for row in rows:
-        check_symbols(row, SYMBOLS["blocks"], "digits.not_a_block")
+        check_symbols(row, "".join(MODES["blocks"].symbols), "digits.not_a_block")
     check_rectangular(rows)
     return Sketch([row.text for row in rows], [row.number for row in rows], title, mode="blocks")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from math import gcd
 
-from maze_game.core import grid
 from maze_game.core.level import MAX_SOLVE_SIDE
+from maze_game.formats import notation
 from maze_game.formats.errors import LineError
 from maze_game.formats.sketch import Sketch
 from maze_game.formats.text.characters import MARK_OF
@@ -130,9 +130,9 @@ def _place_marks(
             )
             row = 2 * min(y // down, height - 1) + 1
             column = 2 * min(x // across, width - 1) + 1
-            both = {chr(tiles[row][column]), MARK_OF[mark[0]]} - {grid.FLOOR}
-            if both == {grid.START, grid.GOAL}:
-                both = {grid.START_ON_GOAL}
+            both = {chr(tiles[row][column]), MARK_OF[mark[0]]} - {notation.FLOOR}
+            if both == {notation.START, notation.GOAL}:
+                both = {notation.START_ON_GOAL}
             if on_wall or len(both) > 1:
                 raise LineError("drawn.mark", number, symbol=mark[0])
             tiles[row][column] = ord(both.pop())

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from maze_game.core import grid
 from maze_game.core.message import InputError, Message
+from maze_game.formats import notation
 from maze_game.formats.errors import LineError, naming_file
 from maze_game.formats.text.digits import read_cells, read_header, split_number_title
 from maze_game.formats.text.lines import Line, decode_text, split_lines
@@ -37,13 +37,17 @@ def read_judge(problem: str, raw: bytes, name: str) -> tuple[str, ...]:
         rows = [read_cells(line) for line in lines]
         floor = _PROBLEMS[problem].floor
         if floor is None:
-            _check_rows(rows, width, grid.WALL + grid.RAINBOW + grid.COLOURS[: header["colours"]])
+            _check_rows(
+                rows,
+                width,
+                notation.WALL + notation.RAINBOW + notation.COLOURS[: header["colours"]],
+            )
             return tuple(row.text for row in rows)
         _check_rows(rows, width, "01")
         for row, corner in ((rows[0], 0), (rows[-1], -1)):
             if row.text[corner] != floor:
                 raise LineError("judge.corner", row.number, problem=problem, floor=floor)
-        tiles = str.maketrans({"0": grid.WALL, "1": grid.WALL, floor: grid.FLOOR})
+        tiles = str.maketrans({"0": notation.WALL, "1": notation.WALL, floor: notation.FLOOR})
         return tuple(row.text.translate(tiles) for row in rows)
 
 

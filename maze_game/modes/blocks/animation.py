@@ -3,19 +3,20 @@
 from collections.abc import Iterator
 from math import cos, isqrt, pi, sin
 
-from maze_game.core import grid
-from maze_game.core.scene import LOOKS
+from maze_game.core.scene import Floating, Look
 from maze_game.solver.blocks import physics
 from maze_game.solver.blocks.physics import Group
-from maze_game.ui.canvas.board import Floating
 
 VANISH, FALL, TURN = 0.1, 0.16, 0.3  # seconds
 SECONDS = VANISH + FALL + TURN + FALL
 SIZES = 8  # steps of scale, each of which costs a picture for every colour
-LOOK = LOOKS["blocks"]
+GROUNDS = ("gap", "black", *(f"block{number}" for number in range(6)))  # by tile
+LOOK = tuple(map(Look, GROUNDS))
 
 
-def tumble(board: str, group: Group, elapsed: float) -> list[Floating]:
+def frame(board: bytes, group: Group, elapsed: float) -> list[Floating] | None:
+    if elapsed >= SECONDS:
+        return None
     side = isqrt(len(board))
     if elapsed < VANISH:
         scale = _stepped(1 - elapsed / VANISH)
@@ -32,11 +33,11 @@ def tumble(board: str, group: Group, elapsed: float) -> list[Floating]:
     return list(_falling(physics.turn(board), side, min(1, (elapsed - TURN) / FALL)))
 
 
-def _blocks(board: str) -> Iterator[tuple[int, str]]:
-    return ((at, block) for at, block in enumerate(board) if block != grid.FLOOR)
+def _blocks(board: bytes) -> Iterator[tuple[int, int]]:
+    return ((at, block) for at, block in enumerate(board) if block not in physics.GAP)
 
 
-def _falling(board: str, side: int, share: float) -> Iterator[Floating]:
+def _falling(board: bytes, side: int, share: float) -> Iterator[Floating]:
     fallen = physics.fall(board)
     for column in range(side):
         # Falling keeps a column's order, so the blocks before and after pair up.
@@ -45,7 +46,7 @@ def _falling(board: str, side: int, share: float) -> Iterator[Floating]:
             yield Floating(LOOK[block], (row + (landing - row) * share**2, column))
 
 
-def _turning(board: str, side: int, share: float) -> Iterator[Floating]:
+def _turning(board: bytes, side: int, share: float) -> Iterator[Floating]:
     angle = pi / 2 * share**2 * (3 - 2 * share)
     shrink = 1 / (cos(angle) + sin(angle))  # so that the corners stay within the board's square
     middle = (side - 1) / 2

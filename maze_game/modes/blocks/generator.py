@@ -1,13 +1,12 @@
 """Blocks levels whose proved best beats the shark. Harder ones part from its choice more often."""
 
-from maze_game.core import grid
 from maze_game.core.level import Level
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
-from maze_game.modes.blocks.rules import pick_at
+from maze_game.modes.blocks.rules import pick_at, tiles_of
 from maze_game.modes.request import Made, Request
 from maze_game.solver.blocks.best import PROOF_EFFORT, best_line
-from maze_game.solver.blocks.physics import groups, pick, shark_score
+from maze_game.solver.blocks.physics import BLACK, COLOURS, RAINBOW, groups, pick, shark_score
 
 COLOURS_USED = {1: 3, 2: 3, 3: 3, 4: 4, 5: 4}
 LOOSE_BLOCKS = {3: 8, 4: 14, 5: 23, 6: 32, 7: 36, 8: 39}  # the rest are black
@@ -18,12 +17,12 @@ EDITS = 12
 def make_blocks(request: Request, rng: SeededRandom) -> Search[Made | None]:
     side, difficulty = request.width, request.difficulty
     area = side * side
-    colours = grid.COLOURS[: COLOURS_USED[difficulty] + (side > 5)]
+    colours = COLOURS[: COLOURS_USED[difficulty] + (side > 5)]
     loose = LOOSE_BLOCKS[side]
     blocks = [
-        grid.RAINBOW if rng.chance(RAINBOW_PERCENT) else rng.choice(colours) for _ in range(loose)
+        RAINBOW[0] if rng.chance(RAINBOW_PERCENT) else rng.choice(colours) for _ in range(loose)
     ]
-    board = "".join(rng.shuffled(blocks + [grid.WALL] * (area - loose)))
+    board = bytes(rng.shuffled([*blocks, *BLACK * (area - loose)]))
 
     for _ in range(EDITS):
         best = yield from best_line(board, PROOF_EFFORT // 30)
@@ -31,20 +30,19 @@ def make_blocks(request: Request, rng: SeededRandom) -> Search[Made | None]:
         if best.proved and min(departures, 5) == difficulty:
             if best.score <= (yield from shark_score(board)):
                 return None
-            rows = grid.split_rows(board, side)
             picks = tuple(pick_at(divmod(anchor, side)) for anchor in best.picks)
-            return Made(Level("blocks", rows), picks, best.score)
+            return Made(Level(request.mode, tiles_of(board)), picks, best.score)
         # One more black block shortens both the game and the proof.
         is_too_long = not best.proved or departures > difficulty
         if is_too_long and side < 6:
             return None
-        place = rng.choice([at for at in range(area) if board[at] != grid.WALL])
-        block = grid.WALL if is_too_long else rng.choice(colours)
+        place = rng.choice([at for at in range(area) if board[at] not in BLACK])
+        block = BLACK if is_too_long else bytes([rng.choice(colours)])
         board = board[:place] + block + board[place + 1 :]
     return None
 
 
-def _departures(board: str, picks: tuple[int, ...]) -> int:
+def _departures(board: bytes, picks: tuple[int, ...]) -> int:
     """How many of these picks pass over a larger group, as the shark never would."""
     count = 0
     for anchor in picks:

@@ -1,22 +1,23 @@
-"""Blocks: clear colour groups on a turning board, and outscore the shark."""
+"""The rules of Blocks."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from math import isqrt
 from typing import NamedTuple
 
-from maze_game.core.grid import Cell, split_rows
+from maze_game.core.grid import Cell
 from maze_game.core.level import Level
 from maze_game.core.message import Message
-from maze_game.core.scene import Note, Scene
-from maze_game.core.search import Search, finish
-from maze_game.modes.rules import Verdict
+from maze_game.core.scene import Floating, Note, Scene
+from maze_game.core.search import Search
+from maze_game.modes.blocks import animation
+from maze_game.modes.rules import Rules, Verdict
 from maze_game.solver.blocks import physics
 from maze_game.solver.blocks.best import best_line
 from maze_game.solver.blocks.physics import Group
 
 
 class BlocksState(NamedTuple):
-    board: str
+    board: bytes
     score: int
 
 
@@ -25,19 +26,20 @@ def pick_at(cell: Cell) -> str:
     return f"{cell[0]},{cell[1]}"
 
 
-class Blocks:
-    walks = False
-    retracts = False
+def tiles_of(board: bytes) -> tuple[bytes, ...]:
+    side = isqrt(len(board))
+    return tuple(board[first : first + side] for first in range(0, len(board), side))
+
+
+class BlocksRules(Rules[BlocksState]):
     wants_high = True
 
     def __init__(self, level: Level) -> None:
+        super().__init__(level)
         self.side = level.width
-        self.start = BlocksState("".join(level.rows), 0)
+        self.start = BlocksState(b"".join(level.tiles), 0)
+        self.shark: int | None = None  # its score, known from the first verdict
         self._shark_is_beatable = False
-
-    @cached_property
-    def shark(self) -> int:
-        return finish(physics.shark_score(self.start.board))
 
     def groups(self, state: BlocksState) -> dict[str, Group]:
         return {self._move(group.anchor): group for group in physics.groups(state.board)}
@@ -59,8 +61,8 @@ class Blocks:
         holding = [group for group in physics.groups(state.board) if cell in self.cells(group)]
         return self._move(max(holding).anchor) if holding else None
 
-    def position(self, state: BlocksState) -> None:
-        return None
+    def event(self, before: BlocksState, after: BlocksState) -> str:
+        return "pick"
 
     def is_over(self, state: BlocksState) -> bool:
         return not physics.groups(state.board)
@@ -71,9 +73,11 @@ class Blocks:
     def tally(self, state: BlocksState, par: int | None) -> tuple[int, int | None]:
         return state.score, self.shark
 
-    def outlook(
+    def verdict(
         self, state: BlocksState, earlier: tuple[BlocksState, Verdict] | None
     ) -> Search[Verdict]:
+        if self.shark is None:
+            self.shark = yield from physics.shark_score(self.start.board)
         line = yield from best_line(state.board)
         total = state.score + line.score
         self._shark_is_beatable |= total > self.shark
@@ -83,30 +87,34 @@ class Blocks:
         if falls_short and line.proved:
             key = "lost.shark" if line.picks else "lost.shark_won"
             lost = Note(Message(key, best=total, shark=self.shark))
-        return Verdict(tuple(map(self._move, line.picks)), total, lost, line.proved)
+        return Verdict(tuple(map(self._move, line.picks)), total, lost, line.proved, not line.picks)
 
-    def lesson(self, state: BlocksState, outlook: Verdict) -> Search[Note]:
+    def hint(self, state: BlocksState, verdict: Verdict) -> Search[Note]:
         yield
         groups = self.groups(state)
-        chosen, largest = groups[outlook.moves[0]], max(groups.values())
+        chosen, largest = groups[verdict.moves[0]], max(groups.values())
         if chosen == largest:
             return Note(Message("hint.like_the_shark"))
         biggest, board = 0, state
-        for move in outlook.moves:
+        for move in verdict.moves:
             biggest = max(biggest, self.groups(board)[move].size)
             board = self.play(board, move) or board
         key = "hint.unlike_the_shark" if biggest > largest.size else "hint.other_order"
         return Note(Message(key, size=biggest), dict.fromkeys(self.cells(largest), "hint"))
 
-    def answer(self, state: BlocksState, move: str) -> Note:
-        marks = dict.fromkeys(self.cells(self.groups(state)[move]), "hint")
-        return Note(Message("hint.pick"), marks)
+    def answer(self, state: BlocksState, move: str, hint: Note) -> Note:
+        marks = dict.fromkeys(self.cells(self.groups(state)[move]), "go")
+        return Note(Message("hint.pick", reason=hint.message), {**hint.marks, **marks})
 
-    def scene(self, trail: Sequence[BlocksState]) -> Scene:
-        return self.scene_of(trail[-1].board)
+    def draw(self, scene: Scene, trail: Sequence[BlocksState]) -> None:
+        scene.tiles = tiles_of(trail[-1].board)
 
-    def scene_of(self, board: str) -> Scene:
-        return Scene("blocks", split_rows(board, self.side))
+    def preview(self, state: BlocksState, move: str) -> Note:
+        group = self.groups(state)[move]
+        return Note(Message("play.group", n=group.size), dict.fromkeys(self.cells(group), "chosen"))
+
+    def animate(self, state: BlocksState, move: str, elapsed: float) -> list[Floating] | None:
+        return animation.frame(state.board, self.groups(state)[move], elapsed)
 
     def _move(self, anchor: int) -> str:
         return pick_at(divmod(anchor, self.side))

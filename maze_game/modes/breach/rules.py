@@ -1,58 +1,70 @@
-"""Breach: reach the exit, breaking the fewest walls."""
+"""The rules of Breach."""
 
 from typing import NamedTuple
 
-from maze_game.core import grid
 from maze_game.core.grid import Cell
-from maze_game.core.level import Level
+from maze_game.core.level import FLOOR, WALL, Level
 from maze_game.core.message import Message
 from maze_game.core.scene import Note
 from maze_game.core.search import Search
 from maze_game.modes.rules import Verdict
 from maze_game.modes.walking import Walking
 from maze_game.solver.routes.breach import fewest_walls
-from maze_game.solver.routes.flat_maze import OPEN, FlatMaze
+from maze_game.solver.routes.flat_maze import FlatMaze
+
+BAND = 16  # rows
 
 
 class BreachState(NamedTuple):
     at: Cell
-    broken: frozenset[Cell]
+    # The tiles as they stand, in bands of rows, so that a broken wall copies little of the board.
+    bands: tuple[tuple[bytes, ...], ...]
+    broken: int = 0
 
 
-class Breach(Walking[BreachState]):
+class BreachRules(Walking[BreachState]):
     def __init__(self, level: Level) -> None:
         super().__init__(level)
-        self.start = BreachState(level.start, frozenset())
-        self._exits = level.goals
+        bands = (level.tiles[top : top + BAND] for top in range(0, level.height, BAND))
+        self.start = BreachState(level.start, tuple(bands))
+        self._exits = level.cells("goal")
 
     def enter(self, state: BreachState, cell: Cell) -> BreachState:
-        return BreachState(
-            cell, state.broken | {cell} if self._stands(state, cell) else state.broken
-        )
+        if not _stands(state, cell):
+            return state._replace(at=cell)
+        (band, row), column = divmod(cell[0], BAND), cell[1]
+        bands, rows = list(state.bands), list(state.bands[band])
+        rows[row] = rows[row][:column] + bytes([FLOOR]) + rows[row][column + 1 :]
+        bands[band] = tuple(rows)
+        return BreachState(cell, tuple(bands), state.broken + 1)
 
     def is_over(self, state: BreachState) -> bool:
-        return grid.at(self.rows, state.at) in grid.GOAL + grid.START_ON_GOAL
+        return state.at in self._exits
 
     def cost(self, state: BreachState) -> int:
-        return len(state.broken)
+        return state.broken
 
-    def outlook(
+    def event(self, before: BreachState, after: BreachState) -> str:
+        return "break" if after.broken > before.broken else "step"
+
+    def verdict(
         self, state: BreachState, earlier: tuple[BreachState, Verdict] | None
     ) -> Search[Verdict]:
-        maze = FlatMaze.of(self.rows)
-        for cell in state.broken:
-            maze.terrain[maze.index(cell)] = OPEN
+        maze = FlatMaze((row for band in state.bands for row in band), self.level.width)
+        if self.level.step == 2:
+            maze.harden_posts()
         exits = [maze.index(cell) for cell in self._exits]
         path = yield from fewest_walls(maze, maze.index(state.at), exits)
-        return Verdict(maze.spell(path), len(state.broken) + maze.walls_on(path))
+        return Verdict(maze.spell(path)[:: self.level.step], state.broken + maze.walls_on(path))
 
-    def lesson(self, state: BreachState, outlook: Verdict) -> Search[Note]:
+    def hint(self, state: BreachState, verdict: Verdict) -> Search[Note]:
         yield
-        route = grid.walk(state.at, outlook.moves)[1:]
-        wall = next((cell for cell in route if self._stands(state, cell)), None)
+        route = self.walk(state.at, verdict.moves)[1:]
+        wall = next((cell for cell in route if _stands(state, cell)), None)
         if wall is None:
             return Note(Message("hint.no_more_walls"), {route[-1]: "hint"})
         return Note(Message("hint.wall"), {wall: "hint"})
 
-    def _stands(self, state: BreachState, cell: Cell) -> bool:
-        return grid.at(self.rows, cell) == grid.WALL and cell not in state.broken
+
+def _stands(state: BreachState, cell: Cell) -> bool:
+    return state.bands[cell[0] // BAND][cell[0] % BAND][cell[1]] == WALL

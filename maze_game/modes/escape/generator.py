@@ -1,10 +1,10 @@
 """Escape levels: a maze with loops, and gems that tempt the player into the wrong order."""
 
 from maze_game.core import grid
-from maze_game.core.level import Level
+from maze_game.core.level import Level, Mark
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
-from maze_game.modes.carving import TEXTURES, carve, draw
+from maze_game.modes.carving import TEXTURES, carve, tiles_of
 from maze_game.modes.request import Made, Request
 from maze_game.solver.routes.flat_maze import FlatMaze
 from maze_game.solver.routes.flood import Flood
@@ -16,8 +16,8 @@ NEAREST_FIRST_LOSES = {1: 0, 2: 0, 3: 2, 4: 4, 5: 6}  # moves, at least
 
 def make_escape(request: Request, rng: SeededRandom) -> Search[Made | None]:
     floor = yield from carve(request.height, request.width, rng.choice(TEXTURES), rng)
-    rows = draw(request.height, request.width, floor)
-    maze = FlatMaze.of(rows)
+    tiles = tiles_of(request.height, request.width, floor)
+    maze = FlatMaze(tiles, request.width)
     # Dead ends make the best hiding places.
     spots = rng.shuffled(sorted(floor))
     yield
@@ -38,6 +38,6 @@ def make_escape(request: Request, rng: SeededRandom) -> Search[Made | None]:
     par = len(path) - 1
     if tours.nearest_first(start) - par < NEAREST_FIRST_LOSES[request.difficulty]:
         return None
-    for cells, piece in (([start], grid.START), ([way_out], grid.GOAL), (gems, grid.GEM)):
-        rows = grid.put(rows, maze.cells(cells), piece)
-    return Made(Level("escape", rows), tuple(maze.spell(path)), par)
+    places = {"start": [start], "goal": [way_out], "gem": gems}
+    marks = (Mark(cell, kind) for kind, found in places.items() for cell in maze.cells(found))
+    return Made(Level(request.mode, tiles, frozenset(marks)), maze.spell(path), par)

@@ -1,11 +1,10 @@
-"""Escape: collect the gems and reach the exit in the fewest moves."""
+"""The rules of Escape."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from maze_game.core import grid
 from maze_game.core.grid import Cell
-from maze_game.core.level import Level
+from maze_game.core.level import WALL, Level
 from maze_game.core.message import Message
 from maze_game.core.scene import Note, Scene
 from maze_game.core.search import Search
@@ -18,21 +17,21 @@ from maze_game.solver.routes.gems import GemTours
 class EscapeState(NamedTuple):
     at: Cell
     wanted: int  # a bit for each gem not yet taken
-    steps: int
+    steps: int  # tiles walked
 
 
-class Escape(Walking[EscapeState]):
+class EscapeRules(Walking[EscapeState]):
     def __init__(self, level: Level) -> None:
         super().__init__(level)
-        self._gems = {cell: 1 << n for n, cell in enumerate(grid.find(level.rows, grid.GEM))}
-        self._exits = set(level.goals)
-        self._maze = maze = FlatMaze.of(level.rows)
-        gems, exits = map(maze.index, self._gems), map(maze.index, level.goals)
+        self._gems = {cell: 1 << n for n, cell in enumerate(level.cells("gem"))}
+        self._exits = set(level.cells("goal"))
+        self._maze = maze = FlatMaze(level.tiles, level.width)
+        gems, exits = map(maze.index, self._gems), map(maze.index, level.cells("goal"))
         self._tours = GemTours(maze, list(gems), list(exits))
         self.start = EscapeState(level.start, sum(self._gems.values()), 0)
 
     def enter(self, state: EscapeState, cell: Cell) -> EscapeState | None:
-        if grid.at(self.rows, cell) == grid.WALL:
+        if self.level.tile(cell) == WALL:
             return None
         return EscapeState(cell, state.wanted & ~self._gems.get(cell, 0), state.steps + 1)
 
@@ -40,9 +39,12 @@ class Escape(Walking[EscapeState]):
         return state.at in self._exits and not state.wanted
 
     def cost(self, state: EscapeState) -> int:
-        return state.steps
+        return state.steps // self.level.step
 
-    def outlook(
+    def event(self, before: EscapeState, after: EscapeState) -> str:
+        return "gem" if after.wanted != before.wanted else "step"
+
+    def verdict(
         self, state: EscapeState, earlier: tuple[EscapeState, Verdict] | None
     ) -> Search[Verdict]:
         start = self._maze.index(state.at)
@@ -50,12 +52,14 @@ class Escape(Walking[EscapeState]):
         if path is None:
             gems = self._maze.cells((yield from self._tours.out_of_reach(start)))
             message = Message("lost.gem_walled_in" if gems else "lost.exit_walled_in")
-            return Verdict(lost=Note(message, dict.fromkeys(gems or self._exits, "trouble")))
-        return Verdict(self._maze.spell(path), state.steps + len(path) - 1)
+            marks = dict.fromkeys(gems or self._exits, "trouble")
+            return Verdict(lost=Note(message, marks), is_plain=True)
+        moves = self._maze.spell(path)[:: self.level.step]
+        return Verdict(moves, self.cost(state) + len(moves))
 
-    def lesson(self, state: EscapeState, outlook: Verdict) -> Search[Note]:
+    def hint(self, state: EscapeState, verdict: Verdict) -> Search[Note]:
         yield
-        route = grid.walk(state.at, outlook.moves)[1:]
+        route = self.walk(state.at, verdict.moves)[1:]
         for walked, cell in enumerate(route, 1):
             if self._gems.get(cell, 0) & state.wanted:
                 nearest = self._tours.moves_to_nearest(self._maze.index(state.at), state.wanted)
@@ -63,12 +67,11 @@ class Escape(Walking[EscapeState]):
                 return Note(Message(key), {cell: "hint"})
         return Note(Message("hint.halfway"), {route[len(route) // 2]: "hint"})
 
-    def scene(self, trail: Sequence[EscapeState]) -> Scene:
-        scene = super().scene(trail)
+    def draw(self, scene: Scene, trail: Sequence[EscapeState]) -> None:
+        super().draw(scene, trail)
         wanted = trail[-1].wanted
         pieces = {cell: "" for cell, gem in self._gems.items() if not wanted & gem}
         if wanted:
             pieces |= dict.fromkeys(self._exits, "shut_exit")
         for cell, piece in pieces.items():
-            scene.special[cell] = scene.look(cell)._replace(piece=piece)
-        return scene
+            scene.change(cell, piece=piece)

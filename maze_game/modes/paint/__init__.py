@@ -1,1 +1,107 @@
-"""Paint."""
+"""Paint: cover every floor tile in one stroke, past numbers, fences and portals.
+
+The generator and the editor's helpers are imported when first used, so the window opens sooner.
+"""
+
+from maze_game.core.grid import Cell
+from maze_game.core.level import FLOOR, WALL, BoardError, Level
+from maze_game.core.scene import Scene
+from maze_game.core.search import Search
+from maze_game.core.seeded import SeededRandom
+from maze_game.modes.mode import (
+    GOAL,
+    NARROWEST,
+    WALKING_SYMBOLS,
+    WALKING_TOOLS,
+    Mode,
+    Review,
+    Symbol,
+)
+from maze_game.modes.paint.looks import add_clues
+from maze_game.modes.paint.rules import PaintRules
+from maze_game.modes.request import Made, Request
+
+PORTALS = {str(pair): Symbol(kinds=("portal",), value=pair) for pair in (1, 2, 3, 4)}
+
+
+def _add_walls(level: Level) -> Search[Level | None]:
+    from maze_game.modes.paint.unique import add_walls
+
+    return add_walls(level)
+
+
+class Paint(Mode):
+    name = "paint"
+    rules = PaintRules
+
+    symbols = WALKING_SYMBOLS | PORTALS
+    needs = ("start",)
+    most = {"start": 1, "goal": 1, "portal": 2}
+    largest_side = 64
+
+    pieces = {"start": "start", "goal": "flag", "portal": "portal{}"}
+    sample = ("S...", ".#..", "....", "..#."), "RRRDL"
+
+    default_size = 8, 8
+    endless_sizes = (5, 6), (7, 8), (9, 11), (12, 15), (16, 20)
+    endless_styles = {"plain": {}}
+    dailies = {
+        "plain": (
+            Request(name, 6, 7, 2),
+            Request(name, 7, 8, 2, portals=1),
+            Request(name, 7, 8, 3),
+            Request(name, 8, 9, 3, flag=True),
+            Request(name, 8, 9, 4),
+            Request(name, 8, 10, 4, portals=1),
+            Request(name, 9, 10, 5),
+        )
+    }
+    extras = "flag", "portals"
+    largest_generated = 32
+    smallest_squares = 3, 4, 5, 6, 6
+    attempts = 60
+
+    tools = WALKING_TOOLS | {"flag": GOAL} | {f"portal{n}": tool for n, tool in PORTALS.items()}
+    fixes = {"walls": _add_walls}
+
+    def check(self, level: Level) -> None:
+        super().check(level)
+        if len(level.marks) == 1:  # just the start
+            return
+        ends = level.marked("portal")
+        for (row, _), _, pair in ends:
+            if sum(end.value == pair for end in ends) == 1:
+                raise BoardError("board.too_many.portal", row, symbol=pair)
+        taken = {*level.cells("start"), *level.cells("goal"), *level.cells("portal")}
+        for cell in level.cells("number"):
+            if level.tile(cell) == WALL or cell in taken:
+                key = "board.number_on_wall" if level.tile(cell) == WALL else "board.number_taken"
+                raise BoardError(key, cell="{},{}".format(*cell))
+            taken.add(cell)
+
+    def counted_size(self, level: Level) -> Cell:
+        """An outer wall is not counted."""
+        height, width = level.height, level.width
+        if self.largest_side < max(height, width) <= self.largest_side + 2:
+            height -= sum(FLOOR not in level.tiles[side] for side in (0, -1))
+            width -= sum(all(row[side] == WALL for row in level.tiles) for side in (0, -1))
+        return height, width
+
+    def scene(self, level: Level) -> Scene:
+        scene = super().scene(level)
+        add_clues(scene, level)
+        return scene
+
+    def room_needed(self, request: Request) -> tuple[int, int]:
+        side = max(self.smallest_squares[request.difficulty - 1], 3 + request.portals)
+        return side, NARROWEST + (request.difficulty > 2)  # three rows hold no rooms
+
+    def make(self, request: Request, rng: SeededRandom) -> Search[Made | None]:
+        from maze_game.modes.paint.generator import make_paint
+
+        return make_paint(request, rng)
+
+    def review(self, level: Level) -> Search[Review]:
+        from maze_game.modes.paint.unique import review_solutions
+
+        return (yield from review_solutions(level)) or (yield from super().review(level))

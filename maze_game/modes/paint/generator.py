@@ -5,8 +5,8 @@ solves the board. So there is one solution at every moment, and tiles are added,
 from collections.abc import Iterable
 
 from maze_game.core import grid
-from maze_game.core.grid import Cell, Rows
-from maze_game.core.level import Level
+from maze_game.core.grid import Cell
+from maze_game.core.level import FLOOR, WALL, Level, Mark, filled
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
 from maze_game.modes.paint.grading import GRADE_TECHNIQUES, Assessment, assess
@@ -47,23 +47,23 @@ def make_paint(
             continue
         # The costly techniques are needed only once the board is nearly full.
         is_roomy = max(size, len(stroke.cells)) >= least or reached > 2
-        rows = _rows(edited, request)
-        found = yield from _assess(rows, edited, grade if is_roomy else min(grade, 2))
+        level = _level(edited, request)
+        found = yield from _assess(level, edited, grade if is_roomy else min(grade, 2))
         if found is None or not reached <= found.grade <= grade:
             continue
         stroke, reached = edited, found.grade
         wanted = aim if fill or edit < edits // 4 else least
         if reached == grade and size >= wanted and not needs_portal and _has_choices(stroke):
             moves = _moves(stroke)
-            return Made(Level("paint", rows), moves, len(moves))
+            return Made(level, moves, len(moves))
     return None
 
 
-def _assess(rows: Rows, stroke: Stroke, grade: int) -> Search[Assessment | None]:
+def _assess(level: Level, stroke: Stroke, grade: int) -> Search[Assessment | None]:
     # Deduction is slow to give up, and the exact solver quick to find a second solution.
-    if grade > 2 and (yield from has_rival(rows, stroke.cells)):
+    if grade > 2 and (yield from has_rival(level, stroke.cells)):
         return None
-    return (yield from assess(rows, GRADE_TECHNIQUES[grade]))
+    return (yield from assess(level, GRADE_TECHNIQUES[grade]))
 
 
 def _wander(first: Cell, room: frozenset[Cell], rng: SeededRandom) -> Stroke:
@@ -89,16 +89,13 @@ def _wander(first: Cell, room: frozenset[Cell], rng: SeededRandom) -> Stroke:
     return Stroke(longest)
 
 
-def _rows(stroke: Stroke, request: Request) -> tuple[str, ...]:
-    board = [[grid.WALL] * request.width for _ in range(request.height)]
-    for row, column in stroke.cells:
-        board[row][column] = grid.FLOOR
-    pieces = [(cell, grid.PORTALS[place // 2]) for place, cell in enumerate(stroke.portals)]
+def _level(stroke: Stroke, request: Request) -> Level:
+    marks = [Mark(cell, "portal", place // 2 + 1) for place, cell in enumerate(stroke.portals)]
+    marks.append(Mark(stroke.cells[0], "start"))
     if request.flag:
-        pieces.append((stroke.cells[-1], grid.GOAL))
-    for (row, column), piece in (*pieces, (stroke.cells[0], grid.START)):
-        board[row][column] = piece
-    return tuple(map("".join, board))
+        marks.append(Mark(stroke.cells[-1], "goal"))
+    solid = filled(request.mode, request.height, request.width, WALL)
+    return solid.with_tiles(stroke.cells, FLOOR).with_marks(marks)
 
 
 def _moves(stroke: Stroke) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
-from maze_game.core.grid import Rows
+from maze_game.core.level import Level
 from maze_game.core.search import Search
 from maze_game.solver.deduction.deduce import deduce
 from maze_game.solver.deduction.techniques import TECHNIQUES
@@ -38,9 +38,9 @@ class Assessment(NamedTuple):
         return sum(EFFORT[technique] * times for technique, times in self.uses.items())
 
 
-def assess(rows: Rows, allowed: Collection[str] = tuple(TECHNIQUES)) -> Search[Assessment | None]:
+def assess(level: Level, allowed: Collection[str] = tuple(TECHNIQUES)) -> Search[Assessment | None]:
     """None unless these techniques solve the board, which also proves its solution unique."""
-    deduction = yield from deduce(Board(rows), allowed)
+    deduction = yield from deduce(Board(level), allowed)
     if deduction is None or deduction.undecided:
         return None
     return Assessment(Counter(step.technique for step, _ in deduction.steps))

@@ -1,14 +1,16 @@
-"""Paint: cover every floor tile in one stroke."""
+"""The rules of Paint."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from maze_game.core import grid
 from maze_game.core.grid import Cell
-from maze_game.core.level import Level
-from maze_game.core.scene import Note
+from maze_game.core.level import FIRST_NUMBER, FLOOR, WALL, Level, Mark
+from maze_game.core.message import Message
+from maze_game.core.scene import Note, Scene
 from maze_game.core.search import Search
-from maze_game.modes.paint.hints import lesson_note, reason_note
+from maze_game.modes.paint.hints import lesson_note
+from maze_game.modes.paint.reasons import PLAIN_REASONS, reason_note
 from maze_game.modes.rules import Verdict
 from maze_game.modes.walking import Walking
 from maze_game.solver.deduction.lesson import next_lesson
@@ -20,69 +22,93 @@ from maze_game.solver.paint.stroke import solve
 class PaintState(NamedTuple):
     at: Cell
     painted: int  # a bit a cell, in reading order
-    steps: int
+    steps: int = 0
+    passed: int = 0  # how many of the numbers
 
 
-class Paint(Walking[PaintState]):
+class PaintRules(Walking[PaintState]):
     retracts = True
 
     def __init__(self, level: Level) -> None:
         super().__init__(level)
-        self.start = PaintState(level.start, self._bit(level.start), 0)
-        self.tiles = sum(len(row) - row.count(grid.WALL) for row in level.rows)
-        self._portals = grid.portal_pairs(level.rows)
+        self.start = PaintState(level.start, self._bit(level.start))
+        self._floor = sum(row.count(FLOOR) for row in level.tiles)
+        self._flags, self._portals = level.cells("goal"), level.portals
+        self._numbers, self._fences = level.cells("number"), set(level.fences)
 
     def enter(self, state: PaintState, cell: Cell) -> PaintState | None:
-        symbol = grid.at(self.rows, cell)
-        if symbol == grid.WALL or state.painted & self._bit(cell):
-            return None
-        if symbol == grid.GOAL and state.painted.bit_count() < self.tiles - 1:
+        if not self._is_open(state, cell) or self._is_too_early(state, cell):
             return None
         landing = self._portals.get(cell, cell)
         painted = state.painted | self._bit(cell) | self._bit(landing)
-        return PaintState(landing, painted, state.steps + 1)
+        return PaintState(landing, painted, state.steps + 1, state.passed + (cell in self._numbers))
+
+    def refusal(self, state: PaintState, move: str) -> Note | None:
+        cell = grid.step(state.at, move)
+        if not (self._is_open(state, cell) and self._is_too_early(state, cell)):
+            return None
+        for due in self._due(state):
+            return Note(Message("refused.number", n=FIRST_NUMBER + state.passed), {due: "go"})
+        return Note(Message("refused.flag"))
 
     def is_over(self, state: PaintState) -> bool:
-        return state.painted.bit_count() == self.tiles
+        return state.painted.bit_count() == self._floor
 
     def cost(self, state: PaintState) -> int:
         return state.steps
 
     def tally(self, state: PaintState, par: int | None) -> tuple[int, int | None]:
-        return state.painted.bit_count(), self.tiles
+        return state.painted.bit_count(), self._floor
 
-    def outlook(
+    def progress(self, state: PaintState) -> float:
+        return state.painted.bit_count() / self._floor
+
+    def event(self, before: PaintState, after: PaintState) -> str:
+        return "number" if after.passed > before.passed else "step"
+
+    def verdict(
         self, state: PaintState, earlier: tuple[PaintState, Verdict] | None
     ) -> Search[Verdict]:
-        rows = self._remaining(state)
+        rest = self.remaining(state)
         if not (earlier and earlier[1].lost):
             # The last witness still fits nearly everywhere, so the solver only has to mend it.
-            guide = grid.walk(earlier[0].at, earlier[1].moves, self._portals) if earlier else ()
+            guide = self.walk(earlier[0].at, earlier[1].moves) if earlier else ()
             yield
-            moves = yield from solve(rows, guide)
+            moves = yield from solve(rest, guide)
             if moves is not None:
                 return Verdict(moves, state.steps + len(moves))
-        return Verdict(lost=reason_note((yield from explain(rows))))
+        reason = yield from explain(rest)
+        return Verdict(lost=reason_note(reason, self.level), is_plain=reason.kind in PLAIN_REASONS)
 
-    def lesson(self, state: PaintState, outlook: Verdict) -> Search[Note]:
-        return lesson_note((yield from next_lesson(self._remaining(state))))
+    def hint(self, state: PaintState, verdict: Verdict) -> Search[Note]:
+        return lesson_note((yield from next_lesson(self.remaining(state))), self.level)
 
-    def path(self, trail: Sequence[PaintState]) -> list[Cell]:
-        cells = []
-        for state in trail:
-            if state.at in self._portals:
-                cells.append(self._portals[state.at])
-            cells.append(state.at)
-        return cells
+    def draw(self, scene: Scene, trail: Sequence[PaintState]) -> None:
+        super().draw(scene, trail)
+        scene.mark(dict.fromkeys(self._due(trail[-1]), "due"))
+
+    def remaining(self, state: PaintState) -> Level:
+        """The position as a fresh level: what is painted is wall, and the cat is the start."""
+        painted = {divmod(index, self.level.width) for index in members(state.painted)}
+        marks = {m for m in self.level.marks if m.kind == "fence" or m.cell not in painted}
+        rest = self.level.with_tiles(painted - {state.at}, WALL)
+        return rest._replace(marks=frozenset({*marks, Mark(state.at, "start")}))
+
+    def _due(self, state: PaintState) -> list[Cell]:
+        """The next number, if one is left."""
+        return self._numbers[state.passed : state.passed + 1]
+
+    def _is_open(self, state: PaintState, cell: Cell) -> bool:
+        return (
+            self.level.tile(cell) != WALL
+            and not state.painted & self._bit(cell)
+            and grid.pair(state.at, cell) not in self._fences
+        )
+
+    def _is_too_early(self, state: PaintState, cell: Cell) -> bool:
+        if cell in self._flags:
+            return state.painted.bit_count() < self._floor - 1
+        return cell in self._numbers[state.passed + 1 :]
 
     def _bit(self, cell: Cell) -> int:
         return 1 << cell[0] * self.level.width + cell[1]
-
-    def _remaining(self, state: PaintState) -> grid.Rows:
-        """The position as a fresh board: what is painted is wall, and the cat is the start."""
-        width = self.level.width
-        cells = list("".join(self.rows))
-        for index in members(state.painted):
-            cells[index] = grid.WALL
-        cells[state.at[0] * width + state.at[1]] = grid.START
-        return grid.split_rows("".join(cells), width)

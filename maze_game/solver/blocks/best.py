@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from maze_game.core.grid import COLOURS, RAINBOW
 from maze_game.core.search import Search
-from maze_game.solver.blocks.physics import groups, pick, shark_line
+from maze_game.solver.blocks.physics import COLOURS, RAINBOW, groups, pick, shark_line
 
 # Effort is counted in cells looked at, not seconds, so that every machine gives the same answer.
 PROOF_EFFORT = 3_000_000
@@ -19,7 +18,7 @@ class Line(NamedTuple):
     proved: bool
 
 
-def best_line(board: str, effort: int = PROOF_EFFORT) -> Search[Line]:
+def best_line(board: bytes, effort: int = PROOF_EFFORT) -> Search[Line]:
     shark = yield from shark_line(board)
     best = Line(sum(g.score for g in shark), tuple(g.anchor for g in shark), proved=False)
     if sum(map(board.count, COLOURS + RAINBOW)) <= LARGEST_PROOF:
@@ -29,16 +28,16 @@ def best_line(board: str, effort: int = PROOF_EFFORT) -> Search[Line]:
     return best
 
 
-def _ceiling(board: str) -> int:
+def _ceiling(board: bytes) -> int:
     """No play beats taking each colour whole, with all the rainbows in the largest."""
     *others, largest = sorted(map(board.count, COLOURS))
     top = (largest + board.count(RAINBOW)) ** 2
     return top + sum([count * count for count in others if count > 1])
 
 
-def _branch_and_bound(board: str, best: Line, effort: int) -> Search[Line]:
-    reached: dict[str, int] = {}
-    untried: list[tuple[str, int, tuple[int, ...]]] = [(board, 0, ())]
+def _branch_and_bound(board: bytes, best: Line, effort: int) -> Search[Line]:
+    reached: dict[bytes, int] = {}
+    untried: list[tuple[bytes, int, tuple[int, ...]]] = [(board, 0, ())]
     while untried:
         board, score, picks = untried.pop()
         if score + _ceiling(board) <= best.score or reached.get(board, -1) >= score:
@@ -57,14 +56,14 @@ def _branch_and_bound(board: str, best: Line, effort: int) -> Search[Line]:
     return best._replace(proved=True)
 
 
-def _beam(board: str) -> Search[Line]:
+def _beam(board: bytes) -> Search[Line]:
     """Keep the most promising boards after each pick, judged by the groups that they offer."""
     area = len(board)
     width = max(1, 12 * BEAM_EFFORT // area**3)
     best = Line(0, (), proved=False)
-    level: list[tuple[int, str, int, tuple[int, ...]]] = [(0, board, 0, ())]
+    level: list[tuple[int, bytes, int, tuple[int, ...]]] = [(0, board, 0, ())]
     while level:
-        ahead: dict[str, tuple[int, str, int, tuple[int, ...]]] = {}
+        ahead: dict[bytes, tuple[int, bytes, int, tuple[int, ...]]] = {}
         for _, board, score, picks in level:
             options = groups(board)
             if not options:

@@ -1,13 +1,13 @@
-"""A square board as one string in reading order, and what picking a group does to it."""
+"""A square board as its tiles in reading order, and what picking a group does to it."""
 
 from functools import cache
 from math import isqrt
 from typing import NamedTuple
 
-from maze_game.core.grid import COLOURS, RAINBOW
-from maze_game.core.grid import FLOOR as GAP
-from maze_game.core.grid import WALL as BLACK
+from maze_game.core.level import FLOOR, WALL
 from maze_game.core.search import Search
+
+GAP, BLACK, RAINBOW, COLOURS = bytes([FLOOR]), bytes([WALL]), b"\2", b"\3\4\5\6\7"
 
 
 class Group(NamedTuple):
@@ -23,8 +23,9 @@ class Group(NamedTuple):
         return self.size**2
 
 
-def groups(board: str) -> list[Group]:
+def groups(board: bytes) -> list[Group]:
     around = _neighbours(len(board))
+    (rainbow,) = RAINBOW
     taken: set[int] = set()
     found = []
     for anchor, colour in enumerate(board):
@@ -33,49 +34,49 @@ def groups(board: str) -> list[Group]:
         blocks, seen, rainbows = [anchor], {anchor}, 0
         for block in blocks:
             for near in around[block]:
-                if near not in seen and (board[near] == colour or board[near] == RAINBOW):
+                if near not in seen and (board[near] == colour or board[near] == rainbow):
                     seen.add(near)
                     blocks.append(near)
-                    rainbows += board[near] == RAINBOW
+                    rainbows += board[near] == rainbow
         if len(blocks) > 1:
             taken |= seen
             found.append(Group(len(blocks), rainbows, anchor, tuple(blocks)))
     return found
 
 
-def pick(board: str, group: Group) -> str:
+def pick(board: bytes, group: Group) -> bytes:
     return fall(turn(fall(remove(board, group))))
 
 
-def remove(board: str, group: Group) -> str:
-    cells = list(board)
+def remove(board: bytes, group: Group) -> bytes:
+    cells = bytearray(board)
     for block in group.blocks:
-        cells[block] = GAP
-    return "".join(cells)
+        cells[block] = FLOOR
+    return bytes(cells)
 
 
-def fall(board: str) -> str:
+def fall(board: bytes) -> bytes:
     side = isqrt(len(board))
     columns = []
     for column in range(side):
         stacks = board[column::side].split(BLACK)
-        columns.append(BLACK.join([s.replace(GAP, "").rjust(len(s), GAP) for s in stacks]))
-    by_column = "".join(columns)
-    return "".join([by_column[row::side] for row in range(side)])
+        columns.append(BLACK.join([s.replace(GAP, b"").rjust(len(s), GAP) for s in stacks]))
+    by_column = b"".join(columns)
+    return b"".join([by_column[row::side] for row in range(side)])
 
 
-def turn(board: str) -> str:
+def turn(board: bytes) -> bytes:
     """A quarter turn anticlockwise."""
     side = isqrt(len(board))
-    return "".join([board[column::side] for column in reversed(range(side))])
+    return b"".join([board[column::side] for column in reversed(range(side))])
 
 
-def shark_score(board: str) -> Search[int]:
+def shark_score(board: bytes) -> Search[int]:
     line = yield from shark_line(board)
     return sum(group.score for group in line)
 
 
-def shark_line(board: str) -> Search[list[Group]]:
+def shark_line(board: bytes) -> Search[list[Group]]:
     line = []
     while options := groups(board):
         line.append(max(options))

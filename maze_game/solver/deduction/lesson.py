@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from maze_game.core.grid import Cell, Rows
+from maze_game.core.grid import Cell
+from maze_game.core.level import Level
 from maze_game.core.search import Search
 from maze_game.solver.deduction.deduce import deduce
 from maze_game.solver.deduction.techniques import TECHNIQUES
@@ -21,9 +22,9 @@ class Lesson(NamedTuple):
     ruled_out: Links = ()
 
 
-def next_lesson(rows: Rows) -> Search[Lesson | None]:
+def next_lesson(level: Level) -> Search[Lesson | None]:
     """For a winnable position. None if no technique decides the next move."""
-    board = Board(rows)
+    board = Board(level)
     start = 1 << board.start
     ways = board.touching(start) & board.steps
     if ways.bit_count() == 1:

@@ -9,14 +9,14 @@ stroke is a cycle in which every node has exactly two edges.
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from maze_game.core import grid
-from maze_game.core.grid import Cell, Rows
+from maze_game.core.grid import Cell
+from maze_game.core.level import FLOOR, WALL, Level
 
 Tiles = int
 Edges = int
 Planes = tuple[int, int, int]  # across, down, finish
 
-_FLOOR_BITS = bytes(ord("0" if chr(code) == grid.WALL else "1") for code in range(256))
+_FLOOR_BITS = bytes(ord("1" if tile == FLOOR else "0") for tile in range(256))
 
 
 def members(bits: int) -> Iterator[int]:
@@ -29,29 +29,29 @@ def members(bits: int) -> Iterator[int]:
 
 
 class Board:
-    def __init__(self, rows: Rows) -> None:
+    def __init__(self, level: Level) -> None:
         # A spare column stops shifts from wrapping; an odd stride makes parity the tile's colour.
-        self.stride = stride = len(rows[0]) + 1 | 1
-        text = "".join([row.ljust(stride, grid.WALL) for row in rows])
-        self.hub = self.size = len(text)
+        self.stride = stride = level.width + 1 | 1
+        tiles = b"".join([row.ljust(stride, bytes([WALL])) for row in level.tiles])
+        self.hub = self.size = len(tiles)
         self.plane = (1 << self.size) - 1
-        self.floor = floor = int(text.encode().translate(_FLOOR_BITS)[::-1], 2)
-        self.start = text.index(grid.START)
+        self.floor = floor = int(tiles.translate(_FLOOR_BITS)[::-1], 2)
+        self.start = self.tile(level.start)
+        self.numbers = [self.tile(cell) for cell in level.cells("number")]  # in order
 
         # A tie is an edge that is not up for choice: start to hub, and portal to portal.
         self.ties = {self.start: self.hub, self.hub: self.start}
         self.tied: Tiles = 1 << self.start
-        across, down = floor & floor >> 1, floor & floor >> stride
-        flag = text.find(grid.GOAL)
-        finish = 1 << flag if flag >= 0 else floor ^ self.tied or floor
-        self.edges = self.pack(across, down, finish)
-        self.steps = self.pack(across, down, 0)
-        for portal in grid.PORTALS:
-            if portal in text:
-                near, far = text.index(portal), text.rindex(portal)
-                self.ties.update({near: far, far: near})
-                self.tied |= 1 << near | 1 << far
-                self.edges &= ~self.edge(near, far)
+        finish = self.tiles(map(self.tile, level.cells("goal"))) or floor ^ self.tied or floor
+        self.steps = self.pack(floor & floor >> 1, floor & floor >> stride, 0)
+        for one, other in level.fences:
+            self.steps &= ~self.edge(self.tile(one), self.tile(other))
+        self.edges = self.steps | self.pack(0, 0, finish)
+        for one, other in level.portals.items():
+            near, far = self.tile(one), self.tile(other)
+            self.ties[near] = far
+            self.tied |= 1 << near
+            self.edges &= ~self.edge(near, far)
 
         # Each step joins a light tile to a dark one, so the colours must want equally many
         # edges, but for the one to the hub. The colour that wants one more is called light.

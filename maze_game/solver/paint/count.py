@@ -3,7 +3,8 @@
 from collections import deque
 from collections.abc import Generator, Sequence
 
-from maze_game.core.grid import Cell, Rows
+from maze_game.core.grid import Cell
+from maze_game.core.level import Level
 from maze_game.core.search import Search
 from maze_game.solver.paint.board import Board, Edges
 from maze_game.solver.paint.cuts import Cuts
@@ -14,13 +15,13 @@ from maze_game.solver.paint.stroke import find_stroke
 MAX_PARTS = 2000  # kept waiting; past this, parts are finished off before more are opened
 
 
-def count(rows: Rows, limit: int | None = None) -> Search[int]:
+def count(level: Level, limit: int | None = None) -> Search[int]:
     """The number of solutions, up to `limit`.
 
     Listing suits boards with few solutions and the frontier sweep suits narrow ones, however
     many they have. Which kind a board is cannot be told beforehand, so the two take turns.
     """
-    board = Board(rows)
+    board = Board(level)
     known = opening(board)
     if known is None or limit == 0:
         return 0
@@ -54,9 +55,9 @@ def some_strokes(board: Board, limit: int, draft: Edges = 0) -> Search[list[Edge
     return strokes
 
 
-def has_rival(rows: Rows, solution: Sequence[Cell]) -> Search[bool]:
+def has_rival(level: Level, solution: Sequence[Cell]) -> Search[bool]:
     """Whether the board has a solution other than this one."""
-    board = Board(rows)
+    board = Board(level)
     draft = board.edges_along([board.tile(cell) for cell in solution])
     return len((yield from some_strokes(board, 2, draft))) > 1
 

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from maze_game.core.grid import Cell, Rows
+from maze_game.core.grid import Cell
+from maze_game.core.level import Level
 from maze_game.core.search import Search
 from maze_game.solver.paint.board import Board, Edges, Tiles
 from maze_game.solver.paint.cover import Cover
@@ -20,9 +21,9 @@ class Reason(NamedTuple):
     links: tuple[tuple[Cell, Cell], ...] = ()  # forced moves
 
 
-def explain(rows: Rows) -> Search[Reason]:
+def explain(level: Level) -> Search[Reason]:
     """Call it only for a position that is proved lost."""
-    board = Board(rows)
+    board = Board(level)
     for look in (_cut_off, _dead_ends, _bottleneck, _imbalance, _forced):
         if reason := (yield from look(board)):
             return reason

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from maze_game.core.grid import Cell, Rows
+from maze_game.core.grid import Cell
+from maze_game.core.level import Level
 from maze_game.core.search import Search
 from maze_game.solver.paint.board import Board, Edges
 from maze_game.solver.paint.cover import find_cover
@@ -15,9 +16,9 @@ FIRST_RESTART = 8  # failures
 RESTART_GROWTH = 1.3  # above 1, so that some run is long enough to finish a proof
 
 
-def solve(rows: Rows, guide: Sequence[Cell] = ()) -> Search[str | None]:
+def solve(level: Level, guide: Sequence[Cell] = ()) -> Search[str | None]:
     """Winning moves, or None if there are none. A `guide` that nearly wins saves work."""
-    board = Board(rows)
+    board = Board(level)
     known = opening(board)
     if known is None:
         return None

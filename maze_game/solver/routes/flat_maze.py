@@ -3,13 +3,11 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
-from maze_game.core import grid
-from maze_game.core.grid import Cell, Rows
+from maze_game.core.grid import Cell
+from maze_game.core.level import FLOOR, WALL
 
-OPEN, WALL, SOLID = 0, 1, 2  # Breach can break a WALL, but nothing SOLID
+OPEN, SOLID = FLOOR, WALL + 1  # Breach can break a WALL, but nothing SOLID
 CELLS_PER_SLICE = 4096
-
-_WALL_BYTES = bytes(chr(code) == grid.WALL for code in range(256))
 
 
 class FlatMaze:
@@ -18,10 +16,6 @@ class FlatMaze:
         rim = bytes([SOLID])
         self.terrain = bytearray(rim).join([rim * width, *rows, rim * (width + 1)])
         self.steps = {"U": -self.stride, "D": self.stride, "L": -1, "R": 1}
-
-    @classmethod
-    def of(cls, rows: Rows) -> "FlatMaze":
-        return cls((row.encode().translate(_WALL_BYTES) for row in rows), len(rows[0]))
 
     def harden_posts(self) -> None:
         """For a maze drawn with lines: only the walls between cells can be broken."""

@@ -2,8 +2,9 @@
 
 from copy import copy
 
+from maze_game.core.level import WALL
 from maze_game.core.search import Search
-from maze_game.solver.routes.flat_maze import OPEN, WALL, FlatMaze
+from maze_game.solver.routes.flat_maze import OPEN, FlatMaze
 from maze_game.solver.routes.flood import Flood
 
 # A round of filling costs about as much as flooding one cell in this many.

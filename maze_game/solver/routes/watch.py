@@ -1,11 +1,12 @@
 """Four classic searches, told one step at a time so that a player can watch them."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Generator, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
 from maze_game.core import grid
-from maze_game.core.grid import Cell, Rows
+from maze_game.core.grid import Cell
+from maze_game.core.level import WALL, Level
 
 CLOCKWISE = "URDL"
 
@@ -21,22 +22,22 @@ class Ending(NamedTuple):
     path: tuple[Cell, ...] = ()
 
 
-Walk = Generator[Visit, None, Ending]
+Walk = Iterator[Visit | Ending]  # the Ending comes last
 
 
-def breadth_first(rows: Rows, start: Cell, goals: Collection[Cell]) -> Walk:
-    return _explore(rows, start, goals, lambda wall: None if wall else (1, False))
+def breadth_first(level: Level, start: Cell, goals: Collection[Cell]) -> Walk:
+    return _explore(level, start, goals, lambda wall: None if wall else (1, False))
 
 
-def depth_first(rows: Rows, start: Cell, goals: Collection[Cell]) -> Walk:
-    return _explore(rows, start, goals, lambda wall: None if wall else (1, True))
+def depth_first(level: Level, start: Cell, goals: Collection[Cell]) -> Walk:
+    return _explore(level, start, goals, lambda wall: None if wall else (1, True))
 
 
-def zero_one(rows: Rows, start: Cell, goals: Collection[Cell]) -> Walk:
-    return _explore(rows, start, goals, lambda wall: (1, False) if wall else (0, True))
+def zero_one(level: Level, start: Cell, goals: Collection[Cell]) -> Walk:
+    return _explore(level, start, goals, lambda wall: (1, False) if wall else (0, True))
 
 
-def right_hand(rows: Rows, start: Cell, goals: Collection[Cell]) -> Walk:
+def right_hand(level: Level, start: Cell, goals: Collection[Cell]) -> Walk:
     """Walks to a wall, then keeps a hand on it. To stand as it stood before is to circle."""
     path, heading, touching = [start], 0, False
     seen: set[tuple[Cell, int]] = set()
@@ -44,15 +45,18 @@ def right_hand(rows: Rows, start: Cell, goals: Collection[Cell]) -> Walk:
         cell = path[-1]
         yield Visit(cell, len(path) - 1)
         if cell in goals:
-            return Ending("found", tuple(path))
-        is_open = [grid.at(rows, grid.step(cell, way)) != grid.WALL for way in CLOCKWISE]
+            yield Ending("found", tuple(path))
+            return
+        is_open = [level.tile(grid.step(cell, way)) != WALL for way in CLOCKWISE]
         if not any(is_open):
-            return Ending("no_way")
+            yield Ending("no_way")
+            return
         if not touching and not all(is_open):
             touching, heading = True, (is_open.index(False) - 1) % 4
         if touching:
             if (cell, heading) in seen:
-                return Ending("circling")
+                yield Ending("circling")
+                return
             seen.add((cell, heading))
             turns = ((heading + turn) % 4 for turn in (1, 0, -1, 2))
             heading = next(way for way in turns if is_open[way])
@@ -63,7 +67,7 @@ SEARCHES = {"bfs": breadth_first, "dfs": depth_first, "wall": right_hand, "zero_
 
 
 def _explore(
-    rows: Rows,
+    level: Level,
     start: Cell,
     goals: Collection[Cell],
     entering: Callable[[bool], tuple[int, bool] | None],
@@ -78,17 +82,18 @@ def _explore(
         came_from[cell] = parent
         if cell in goals:
             yield Visit(cell, distance)
-            return Ending("found", tuple(_way_back(came_from, cell))[::-1])
+            yield Ending("found", tuple(_way_back(came_from, cell))[::-1])
+            return
         found = []
         for near in grid.neighbours(cell):
-            if near in came_from or not grid.inside(rows, near):
+            if near in came_from or not level.inside(near):
                 continue
-            if terms := entering(grid.at(rows, near) == grid.WALL):
+            if terms := entering(level.tile(near) == WALL):
                 cost, urgent = terms
                 (queue.appendleft if urgent else queue.append)((near, cell, distance + cost))
                 found.append(near)
         yield Visit(cell, distance, tuple(found))
-    return Ending("no_way")
+    yield Ending("no_way")
 
 
 def _way_back(came_from: dict[Cell, Cell | None], cell: Cell | None) -> Iterator[Cell]:

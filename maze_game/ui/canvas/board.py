@@ -11,20 +11,17 @@ from typing import NamedTuple
 from maze_game.art import sprites
 from maze_game.art.theme import Theme
 from maze_game.art.tiles import draw_tile
-from maze_game.core.grid import Cell
-from maze_game.core.level import MAX_PAINT_SIDE
-from maze_game.core.scene import Look, Scene
+from maze_game.core.grid import Cell, Spot
+from maze_game.core.scene import Floating, Look, Scene
 from maze_game.ui.canvas.painter import Painter
 from maze_game.ui.canvas.photos import Photos
 from maze_game.ui.geometry import Box
 
-ALWAYS_WHOLE = MAX_PAINT_SIDE + 2  # larger boards scroll
+ALWAYS_WHOLE = 66  # larger boards scroll
 SCROLLING_TILE, LARGEST_TILE = 18, 96  # layout units
 SCROLL_MARGIN = 4  # tiles
 SMALLEST_LABELLED_TILE = 16  # pixels
 ALWAYS_AT_ONCE, TILES_PER_FRAME = 400, 180
-
-Spot = tuple[float, float]  # (row, column), between tiles too
 
 
 class Layout(NamedTuple):
@@ -34,14 +31,6 @@ class Layout(NamedTuple):
     rows: int  # in view
     columns: int
     theme: Theme
-
-
-class Floating(NamedTuple):
-    """A tile that is off the grid for the moment."""
-
-    look: Look
-    spot: Spot
-    scale: float = 1
 
 
 class BoardView:
@@ -69,7 +58,7 @@ class BoardView:
         before, same_view = self._scene, corner == self._corner
         self._scene, self._corner = scene, corner
         cells: Iterable[Cell]
-        if before and same_view and (before.size, before.mode) == (scene.size, scene.mode):
+        if before and same_view and (before.size, before.plain) == (scene.size, scene.plain):
             self._unpainted |= scene.differences(before)
             cells = self._next_band(scene, follow or scene.cat or corner)
             self._unpainted.difference_update(cells)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import pi, sin
 
 from maze_game.core import grid
-from maze_game.core.grid import Cell
-from maze_game.ui.canvas.board import Spot
+from maze_game.core.grid import Cell, Spot
+from maze_game.core.scene import Scene
 
 GLIDE_SECONDS, BUMP_SECONDS, FLOURISH_SECONDS = 0.07, 0.12, 0.9
 HEAD_START = 0.2  # of a glide, so that the very first frame already shows movement
@@ -44,10 +44,17 @@ class CatMotion:
         hop = 0.22 * abs(sin(3 * pi * min(1, (now - self._flourish_began) / FLOURISH_SECONDS)))
         return row + self._bump[0] * push - hop, column + self._bump[1] * push
 
-    def sparkles(self, ribbon: Sequence[Cell], now: float) -> Sequence[Cell]:
+    def celebrated(
+        self, scene: Scene, picture: Scene | None, ribbon: Sequence[Cell], now: float
+    ) -> Scene:
+        """A won board: a sparkle runs along the ribbon, and then any picture stands alone."""
         share = (now - self._flourish_began) / FLOURISH_SECONDS
         head = round(share * (len(ribbon) + SPARKLING_TILES)) if share < 1 else 0
-        return ribbon[max(0, head - SPARKLING_TILES) : head]
+        if share >= 1:
+            return picture or scene
+        scene = scene.copy()
+        scene.mark(dict.fromkeys(ribbon[max(0, head - SPARKLING_TILES) : head], "sparkle"))
+        return scene
 
     def _glided(self, now: float) -> Spot:
         left = 1 - min(1, (now - self._glide_began) / GLIDE_SECONDS)

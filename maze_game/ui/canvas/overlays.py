@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from maze_game.core.message import Message
+from maze_game.ui.canvas.focus import Action
 from maze_game.ui.canvas.widgets import BODY, LARGE, Widgets
 from maze_game.ui.geometry import Box
-from maze_game.ui.input.focus import Action
 
 
 class Question(NamedTuple):
@@ -38,6 +38,7 @@ def draw_notice(ui: Widgets, messages: Sequence[Message]) -> None:
     is_short = ui.painter.measure(sentence, BODY) <= room
     lines = 1 if is_short else 3
     width = ui.painter.measure(sentence, BODY, room, lines) + 40
-    box = Box(ui.window.centre[0] - width / 2, 8, width, 40 if is_short else 74)
+    height = 48 if is_short else 74
+    box = Box(ui.window.centre[0] - width / 2, ui.window.bottom - height - 50, width, height)
     ui.panel(box, ui.theme.text, 14)
     ui.text(box.centre, sentence, BODY, ui.theme.ground, "center", room, lines)

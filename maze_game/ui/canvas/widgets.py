@@ -9,10 +9,10 @@ from maze_game.art.picture import thumbnail
 from maze_game.art.theme import Theme
 from maze_game.core.message import Message, printable
 from maze_game.core.scene import Scene
+from maze_game.ui.canvas.focus import Action, Target
 from maze_game.ui.canvas.painter import Painter
 from maze_game.ui.canvas.text_entry import TextEntry
 from maze_game.ui.geometry import HEIGHT, WIDTH, Box
-from maze_game.ui.input.focus import Action, Target
 
 MARGIN = 28
 SMALL, BODY, LARGE = 13, 15, 22  # text sizes; each further one costs time at start
@@ -24,6 +24,7 @@ class Chip(NamedTuple):
     key: str
     label: str  # of the catalogue's "chip." entries
     action: Action | None = None
+    costs_a_star: bool = False
 
 
 class Widgets:
@@ -69,14 +70,25 @@ class Widgets:
         self.panel(box, fill, radius)
         return fill
 
-    def button(self, name: str, box: Box, label: str, action: Action, lit: bool = False) -> None:
+    def button(
+        self,
+        name: str,
+        box: Box,
+        label: str,
+        action: Action,
+        lit: bool = False,
+        takes_focus: bool = True,
+    ) -> None:
         self.card(name, box, action, lit, radius=10)
+        self.targets[-1] = self.targets[-1]._replace(takes_focus=takes_focus)
         colour = self.theme.on_accent if lit else self.theme.text
-        self.text(box.centre, label, BODY, colour, "center", box.width - 12, bold=lit)
+        self.text(box.centre, label, BODY, colour, "center", max(box.width - 12, 24), bold=lit)
 
-    def choices(self, name: str, box: Box, options: Sequence[tuple[str, bool, Action]]) -> None:
+    def choices(
+        self, name: str, box: Box, options: Sequence[tuple[str, bool, Action]], gap: float = 8
+    ) -> None:
         """A row of (label, is chosen, action). The chosen one is underlined, not just lit."""
-        boxes = box.grid(len(options), gap=8)
+        boxes = box.grid(len(options), gap=gap)
         for number, (place, (label, chosen, action)) in enumerate(zip(boxes, options, strict=True)):
             self.button(f"{name}:{number}", place, label, action, lit=chosen)
             if chosen:
@@ -117,20 +129,26 @@ class Widgets:
             room = box.width - width - 20
             self.text((box.right, box.y + 42), detail, BODY, self.theme.faint, "e", room)
 
-    def chips(self, chips: Sequence[Chip], box: Box | None = None) -> None:
+    def chips(
+        self, chips: Sequence[Chip], box: Box | None = None, to_the_right: bool = False
+    ) -> None:
         """If they do not all fit, those that cannot be clicked go first, and then spare room."""
         box = box or self.page
         measure = partial(self.painter.measure, size=SMALL)
 
+        def label_of(chip: Chip) -> str:
+            return self.say(f"chip.{chip.label}") + " −★" * chip.costs_a_star
+
         def widths(chip: Chip) -> tuple[float, float]:
-            return measure(chip.key) + 14, measure(self.say(f"chip.{chip.label}")) + 6
+            return measure(chip.key) + 14, measure(label_of(chip)) + 6
 
         if sum(sum(widths(chip)) + 12 for chip in chips) > box.width:
             chips = [chip for chip in chips if chip.action]
         needed = sum(sum(widths(chip)) for chip in chips)
         gap = max(4, min(18, (box.width - needed) / len(chips)))
         squeeze = min(1, (box.width - gap * (len(chips) - 1)) / needed)
-        x, y = box.x, box.bottom - 40
+        spare = box.width - needed * squeeze - gap * (len(chips) - 1)
+        x, y = box.x + spare * to_the_right, box.bottom - 40
         for chip in chips:
             key_width, label_width = (width * squeeze for width in widths(chip))
             name, cap = f"chip:{chip.label}", Box(x, y, key_width, 24)
@@ -141,8 +159,7 @@ class Widgets:
             self.panel(cap, self.theme.card_lit if is_lit else self.theme.card, 6)
             self.text(cap.centre, chip.key, SMALL, self.theme.text, "center", key_width - 2)
             colour = self.theme.text if is_lit else self.theme.faint
-            label = self.say(f"chip.{chip.label}")
-            self.text((cap.right + 5, y + 12), label, SMALL, colour, "w", label_width)
+            self.text((cap.right + 5, y + 12), label_of(chip), SMALL, colour, "w", label_width)
             x += key_width + label_width + gap
 
     def stars(self, centre: tuple[float, float], earned: int, size: float, of: int = 3) -> None:

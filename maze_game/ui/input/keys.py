@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Mapping
+from string import ascii_lowercase
 from typing import NamedTuple
 
 REPEAT_SECONDS = 0.09
@@ -19,12 +20,16 @@ DEFAULT_BINDINGS = {
     "reset": "r",
     "watch": "v",
     "menu": "m",
+    "check": "c",
+    "pencil": "p",
+    "list": "l",
+    "skip": "k",
 }
 FIXED = {
     **{arrow: arrow for arrow in ("up", "down", "left", "right")},
     **{"return": "enter", "space": "enter", "escape": "escape", "shift": "reset"},
     **{"tab": "tab", "backtab": "backtab", "prior": "previous_page", "next": "next_page"},
-    **{"f1": "help", "f11": "full_screen"},
+    **{"f1": "help", "f11": "full_screen", "delete": "clear"},
 }
 WITH_CONTROL = {"z": "undo", "y": "redo", "c": "copy", "v": "paste"}
 REPEATING = {"up", "down", "left", "right", "undo", "redo"}
@@ -78,6 +83,16 @@ def key_name(keysym: str, keycode: int) -> str:
     if len(name) == 5 and name.startswith("u31"):  # X's name for a jamo given as Unicode
         name = chr(int(name[1:], 16))
     return _SAME_KEY.get(name, name)
+
+
+def bindings_with(chosen: Mapping[str, str]) -> dict[str, str]:
+    """An action whose usual key the player has given to another gets a spare letter."""
+    bindings = {**DEFAULT_BINDINGS, **chosen}
+    spare = (letter for letter in ascii_lowercase if letter not in bindings.values())
+    for action, key in DEFAULT_BINDINGS.items():
+        if action not in chosen and key in chosen.values():
+            bindings[action] = next(spare, key)
+    return bindings
 
 
 def rebound(bindings: Mapping[str, str], action: str, key: str) -> dict[str, str]:

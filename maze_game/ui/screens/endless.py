@@ -1,74 +1,65 @@
 """Choose a mode, a size and a difficulty, and play generated levels without end."""
 
+from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
 
-from maze_game.core.level import MODE_NAMES
 from maze_game.core.message import InputError
-from maze_game.core.seeded import fresh_seed
-from maze_game.modes.generate import check_request
+from maze_game.modes import MODES
 from maze_game.modes.request import Request
 from maze_game.ui.canvas.widgets import BODY, Widgets
 from maze_game.ui.geometry import Box
-from maze_game.ui.screens.screen import Screen
-
-if TYPE_CHECKING:
-    from maze_game.ui.app import App
-
-MAZE_SIZES = ((7, 9), (11, 15), (15, 21), (21, 31), (31, 45))
-SIZES = {
-    "paint": ((5, 6), (7, 8), (9, 11), (12, 15), (16, 20)),
-    "escape": MAZE_SIZES,
-    "breach": MAZE_SIZES,
-    "blocks": ((4, 4), (5, 5), (6, 6), (7, 7), (8, 8)),
-}
+from maze_game.ui.screens.screen import Host, Screen
 
 
 class EndlessScreen(Screen):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app, focus="start")
-        self._chosen = {"mode": 0, "size": 1, "difficulty": 1}
-        mode, origin = app.session.game.level.mode, app.session.origin
-        if origin.kind == "endless" and origin.order[:2] in SIZES[mode]:
-            size = SIZES[mode].index(origin.order[:2])
-            self._chosen = {
-                "mode": MODE_NAMES.index(mode),
-                "size": size,
-                "difficulty": origin.order[2] - 1,
-            }
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, focus="start")
+        origin = self.session.origin
+        self._chosen: dict[str, Any] = {"mode": next(iter(MODES)), "difficulty": 2}
+        if origin.kind == "endless":
+            self._chosen = {"mode": self.mode, "style": origin.style, "size": origin.order[:2]}
+            self._chosen["difficulty"] = origin.order[2] if 1 <= origin.order[2] <= 5 else 2
 
-    @property
-    def mode(self) -> str:
-        return MODE_NAMES[self._chosen["mode"]]
+    def update(self) -> None:
+        """Another mode has other sizes and styles."""
+        self.mode = self._chosen["mode"]
+        mode = MODES[self.mode]
+        if self._chosen.get("size") not in mode.endless_sizes:
+            self._chosen["size"] = mode.endless_sizes[:2][-1]
+        if self._chosen.get("style") not in mode.endless_styles:
+            self._chosen["style"] = next(iter(mode.endless_styles))
 
     def draw(self, ui: Widgets) -> None:
-        ui.heading(ui.say("menu.endless"), ui.say("endless.about"))
-        labels = {
-            "mode": [ui.say(f"mode.{mode}") for mode in MODE_NAMES],
-            "size": [f"{rows} × {columns}" for rows, columns in SIZES[self.mode]],
-            "difficulty": [ui.say(f"difficulty.{grade}") for grade in range(1, 6)],
+        mode, chosen = MODES[self.mode], self._chosen
+        wins = self.progress.wins(self.mode)
+        ui.heading(
+            ui.say("menu.endless"), ui.say("endless.wins" if wins else "endless.about", n=wins)
+        )
+        rows: dict[str, Mapping[Any, str]] = {
+            "mode": {name: ui.say(f"mode.{name}") for name in MODES},
+            "style": {style: ui.say(f"style.{style}") for style in mode.endless_styles if style},
+            "size": {size: "{} × {}".format(*size) for size in mode.endless_sizes},
+            "difficulty": {grade: ui.say(f"difficulty.{grade}") for grade in range(1, 6)},
         }
-        for number, (name, options) in enumerate(labels.items()):
-            row = ui.page.band(126 + 102 * number, 52)
-            ui.text((row.x, row.y - 18), ui.say(f"endless.{name}"), BODY, ui.theme.faint)
+        for number, name in enumerate(name for name in rows if rows[name]):
+            row = ui.page.band(108 + 88 * number, 46)
+            ui.text((row.x, row.y - 16), ui.say(f"endless.{name}"), BODY, ui.theme.faint)
             choices = [
-                (label, place == self._chosen[name], partial(self._chosen.__setitem__, name, place))
-                for place, label in enumerate(options)
+                (label, value == chosen[name], partial(chosen.__setitem__, name, value))
+                for value, label in rows[name].items()
             ]
             ui.choices(name, row, choices)
-        start = Box(ui.page.centre[0] - 130, ui.page.y + 432, 260, 56)
+        extras, (height, width) = mode.endless_styles[chosen["style"]], chosen["size"]
         try:
-            check_request(self._request())
+            mode.check_request(Request(self.mode, height, width, chosen["difficulty"], **extras))
         except InputError:
-            ui.status(ui.page.band(436, 46), "trouble", ui.say("endless.too_small"))
+            ui.status(ui.page.band(464, 46), "trouble", ui.say("endless.too_small"))
         else:
+            start = Box(ui.page.centre[0] - 130, ui.page.y + 460, 260, 56)
             ui.button("start", start, ui.say("endless.start"), self._start, lit=True)
         self.menu_chips(ui)
 
-    def _request(self) -> Request:
-        height, width = SIZES[self.mode][self._chosen["size"]]
-        return Request(self.mode, height, width, self._chosen["difficulty"] + 1)
-
     def _start(self) -> None:
-        self.app.session.open_endless(self._request(), fresh_seed())
-        self.stage.show_game()
+        self.session.open_endless(**self._chosen)
+        self.host.show_game()

@@ -2,57 +2,65 @@
 
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
-from maze_game.core.level import MODE_NAMES
 from maze_game.core.message import LANGUAGES
-from maze_game.play.campaign import campaign, entry_of
-from maze_game.play.daily import streak
+from maze_game.modes import MODES
+from maze_game.play.campaign import entries, entry_of
+from maze_game.play.game import MOST_STARS
+from maze_game.ui.canvas.focus import Action
 from maze_game.ui.canvas.widgets import BODY, LARGE, SMALL, Chip, Widgets
 from maze_game.ui.geometry import Box
-from maze_game.ui.input.focus import Action
-from maze_game.ui.screens.browser import OpenScreen
+from maze_game.ui.screens.daily import DATE_CHECK_SECONDS, DailyScreen, streak_message
 from maze_game.ui.screens.editor import EditorScreen
 from maze_game.ui.screens.endless import EndlessScreen
+from maze_game.ui.screens.help import sample_scene
 from maze_game.ui.screens.levels import LevelsScreen
-from maze_game.ui.screens.samples import sample_scene
-from maze_game.ui.screens.screen import Screen
+from maze_game.ui.screens.open import OpenScreen
+from maze_game.ui.screens.screen import Host, Screen
 from maze_game.ui.screens.settings import SettingsScreen
 
-if TYPE_CHECKING:
-    from maze_game.ui.app import App
+
+def list_of_game(host: Host) -> Screen:
+    """The screen from which the level under way was chosen."""
+    if host.session.origin.day:
+        return DailyScreen(host)
+    if host.session.origin.kind == "endless":
+        return EndlessScreen(host)
+    return LevelsScreen(host, host.session.game.level.mode)
 
 
 class MenuScreen(Screen):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app, focus="continue")
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, focus="continue")
 
     def leave(self) -> None:
-        self.stage.ask_to_quit()
+        self.host.ask_to_quit()
+
+    def update(self) -> None:
+        self.window.repaint(after=DATE_CHECK_SECONDS)
 
     def draw(self, ui: Widgets) -> None:
-        page, app, push = ui.page, self.app, self.stage.push
+        page, host, push = ui.page, self.host, self.host.push
         ui.mimi((page.x + 32, page.y + 50), 64)
         ui.text((page.x + 78, page.y + 52), ui.say("app.name"), 30, ui.theme.text)
-
         wide, _, narrow = page.band(100, 78).grid(3, gap=16)
         wide = wide._replace(width=narrow.x - 16 - wide.x)
-        self._banner(ui, "continue", wide, self._under_way(ui), self.stage.show_game)
-        self._banner(ui, "daily", narrow, self._streak(ui), self._open_daily)
-        for mode, box in zip(MODE_NAMES, page.band(194, 270).grid(4, gap=16), strict=True):
+        self._banner(ui, "continue", wide, self._up_next(ui), self._continue)
+        streak = streak_message(self.progress.days, date.today()).render(ui.language)
+        self._banner(ui, "daily", narrow, streak, lambda: push(DailyScreen(host)))
+        for mode, box in zip(MODES, page.band(194, 270).grid(len(MODES), gap=16), strict=True):
             self._mode_card(ui, mode, box)
         others: dict[str, Action] = {
-            "endless": lambda: push(EndlessScreen(app)),
-            "editor": lambda: push(EditorScreen(app)),
-            "open": lambda: push(OpenScreen(app, self.stage.open)),
-            "settings": lambda: push(SettingsScreen(app)),
+            "endless": lambda: push(EndlessScreen(host)),
+            "editor": lambda: push(EditorScreen(host)),
+            "open": lambda: push(OpenScreen(host, host.open)),
+            "settings": lambda: push(SettingsScreen(host)),
         }
-        for (name, action), box in zip(
-            others.items(), page.band(480, 50).grid(4, gap=16), strict=True
-        ):
+        boxes = page.band(480, 50).grid(len(others), gap=16)
+        for (name, action), box in zip(others.items(), boxes, strict=True):
             ui.button(name, box, ui.say(f"menu.{name}"), action)
         languages = [
-            (name, code == ui.language, partial(app.change_setting, "language", code))
+            (name, code == ui.language, partial(self.window.change_setting, "language", code))
             for code, name in LANGUAGES.items()
         ]
         ui.choices("language", Box(page.right - 190, page.y + 35, 190, 34), languages)
@@ -60,47 +68,45 @@ class MenuScreen(Screen):
             [
                 Chip(ui.say("key.arrows"), "choose"),
                 Chip("Enter", "open"),
-                Chip("Ctrl+V", "paste", self.stage.paste_code),
+                Chip("Ctrl+V", "paste", host.paste_code),
                 Chip("F1", "rules", self.show_help),
                 Chip("Esc", "quit", self.leave),
             ]
         )
 
     def _banner(self, ui: Widgets, name: str, box: Box, detail: str, action: Action) -> None:
-        lit = name == "continue"
+        lit, room = name == "continue", box.width - 36
         ui.card(name, box, action, lit)
         strong, faint = (ui.theme.on_accent,) * 2 if lit else (ui.theme.text, ui.theme.faint)
-        ui.text(
-            (box.x + 20, box.y + 27), ui.say(f"menu.{name}"), LARGE, strong, width=box.width - 36
-        )
-        ui.text((box.x + 20, box.y + 55), detail, BODY, faint, width=box.width - 36)
+        ui.text((box.x + 20, box.y + 27), ui.say(f"menu.{name}"), LARGE, strong, width=room)
+        ui.text((box.x + 20, box.y + 55), detail, BODY, faint, width=room)
 
     def _mode_card(self, ui: Widgets, mode: str, box: Box) -> None:
-        fill = ui.card(mode, box, lambda: self.stage.push(LevelsScreen(self.app, mode)))
+        fill = ui.card(mode, box, lambda: self.host.push(LevelsScreen(self.host, mode)))
         inner = box.inset(14)
         ui.thumbnail(inner.band(0, inner.width), mode, partial(sample_scene, mode), fill)
         ui.text((inner.x, box.y + 186), ui.say(f"mode.{mode}"), LARGE, ui.theme.text)
         motto = ui.say(f"motto.{mode}")
         ui.text((inner.x, box.y + 214), motto, SMALL, ui.theme.faint, width=inner.width + 8)
-        entries = campaign(mode)
-        stars = sum(self.app.progress.stars(entry.level) for entry in entries)
+        stars = [self.progress.stars(entry.level) for entry in entries(mode)]
         ui.stars((inner.x + 9, box.y + 243), 1, 18, of=1)
-        ui.text((inner.x + 24, box.y + 244), f"{stars} / {3 * len(entries)}", BODY, ui.theme.text)
+        count = f"{sum(stars)} / {MOST_STARS * len(stars)}"
+        ui.text((inner.x + 24, box.y + 244), count, BODY, ui.theme.text)
 
-    def _under_way(self, ui: Widgets) -> str:
-        game = self.app.session.game
-        mode, entry = game.level.mode, entry_of(game.level)
-        count, target = game.tally()
-        tally = ui.say(f"tally.{mode}", n=count, target="?" if target is None else target)
-        return " · ".join([ui.say(f"mode.{mode}"), *([str(entry.number)] if entry else []), tally])
+    def _up_next(self, ui: Widgets) -> str:
+        game, level = self.session.game, self.session.unsolved()
+        if level is None:
+            return ui.say("menu.endless")
+        parts = [ui.say(f"mode.{level.mode}")]
+        if entry := entry_of(level):
+            parts.append(str(entry.number))
+        if level is game.level:
+            count, target = game.tally()
+            parts.append(
+                ui.say(f"tally.{level.mode}", n=count, target="?" if target is None else target)
+            )
+        return " · ".join(parts)
 
-    def _streak(self, ui: Widgets) -> str:
-        days, today = self.app.progress.days, date.today()
-        length = streak(days, today)
-        if today.isoformat() in days:
-            return ui.say("menu.streak_done", n=length)
-        return ui.say("menu.streak", n=length) if length else ui.say("menu.no_streak")
-
-    def _open_daily(self) -> None:
-        self.app.session.open_daily(date.today())
-        self.stage.show_game()
+    def _continue(self) -> None:
+        self.session.carry_on()
+        self.host.show_game()

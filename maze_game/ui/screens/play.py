@@ -1,160 +1,161 @@
 """What playing looks like in every mode: the count above, the board, the verdict below."""
 
-from typing import TYPE_CHECKING
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import partial
 
+from maze_game.core.job import Job
 from maze_game.core.message import Message, printable
 from maze_game.core.scene import Note, Scene
-from maze_game.play.campaign import entry_of
+from maze_game.play import campaign
 from maze_game.play.game import Game
+from maze_game.play.results import clock_time, daily_result
 from maze_game.play.status import Status, status
 from maze_game.ui.canvas.widgets import BODY, LARGE, SMALL, Chip, Widgets
 from maze_game.ui.geometry import Box
 from maze_game.ui.input.keys import Press
-from maze_game.ui.screens.screen import Screen, work_until
-
-if TYPE_CHECKING:
-    from maze_game.ui.app import App
+from maze_game.ui.screens.finished import FinishedScreen, is_complete
+from maze_game.ui.screens.screen import Host, Screen
 
 CHECKING_SHOWN_AFTER = 0.15  # seconds
+HINT_STEP_SECONDS = 1.6
+LONGEST_THOUGHT = 300  # seconds between two inputs; a longer pause is not all counted
 MOODS = {"trouble": "worried", "won": "cheering"}
 
 
 class PlayScreen(Screen):
-    def __init__(self, app: "App", game: Game) -> None:
-        super().__init__(app)
-        self.game = game
-        self.is_trial = game is not app.session.game
-        self._entry = None if self.is_trial else entry_of(game.level)
-        self._status = Status("plain", Note(Message(f"goal.{self.mode}")))
-        self._checking_since: float | None = None
-        self._scene: tuple[object, Scene] | None = None
-        self._drawn_revision = -1
+    def __init__(self, host: Host, game: Game) -> None:
+        super().__init__(host)
+        self.game, self.mode = game, game.level.mode
+        self.is_trial = game is not self.session.game
+        self.origin = None if self.is_trial else self.session.origin
+        self._entry = None if self.is_trial else self.session.entry
+        self._was_solved = self.progress.stars(game.level) > 0
+        self._tip = self._entry.tip if self._entry else f"goal.{self.mode}"
+        self.shown = Status("plain", Note(Message(self._tip)))
+        self._note = self.shown.note  # the status's own, or one of the steps that lead to it
+        self._shown_since = self._judged_at = self._active_at = self.window.now
+        self._scene_key: object = None
+        self.scene = game.scene()
+        game.warn = self.progress.settings.warn
 
-    @property
-    def mode(self) -> str:
-        return self.game.level.mode
+    @abstractmethod
+    def draw_board(self, ui: Widgets, box: Box) -> None: ...
+
+    @abstractmethod
+    def own_chips(self, ui: Widgets) -> list[Chip]: ...
 
     @property
     def animates(self) -> bool:
-        return not self.app.progress.settings.reduced_motion
+        return not self.progress.settings.reduced_motion
 
-    def draw_board(self, ui: Widgets, box: Box, scene: Scene) -> None:
-        raise NotImplementedError
+    @property
+    def job(self) -> Job[None]:
+        return self.game.job
 
-    def own_chips(self, ui: Widgets) -> list[Chip]:
-        raise NotImplementedError
+    @property
+    def holds_input(self) -> bool:
+        """Keys typed after Backspace are meant for where it leads, so they wait a moment for it."""
+        return self.game.is_going_back and self.window.now - self._active_at < CHECKING_SHOWN_AFTER
+
+    def count_time(self) -> None:
+        """On each input."""
+        if not self.game.is_over:
+            self.game.seconds += min(self.window.now - self._active_at, LONGEST_THOUGHT)
+        if self.game.position.verdict:
+            self._judged_at = self.window.now
+        self._active_at = self.window.now
 
     def press(self, press: Press) -> bool:
+        self.count_time()
         game = self.game
-        actions = {
+        actions: dict[str, Callable[[], object]] = {
             "undo": game.undo,
             "redo": game.redo,
-            "reset": game.reset,
-            "rewind": game.back_to_good,
-            "hint": game.ask_hint,
+            "reset": self._reset,
+            "rewind": partial(game.ask, "back"),
+            "check": partial(game.ask, "check"),
+            "hint": partial(game.ask, "hint"),
             "copy": self._share,
             "enter": self._go_on,
+            "skip": self._skip,
+            "list": self.leave if self.is_trial else self.host.show_list,
         }
-        if press.action not in actions:
-            return False
-        actions[press.action]()
-        return True
+        if press.action in actions:
+            actions[press.action]()
+        return press.action in actions
 
     def leave(self) -> None:
         if self.is_trial:
-            self.stage.pop()
+            self.host.pop()
         else:
-            self.stage.ask_to_quit()
+            self.host.ask_to_quit()
 
-    def takes_input(self, deadline: float) -> bool:
-        """Keys typed after Backspace are meant for where it leads, so they wait a moment for it."""
-        is_rewinding = work_until(deadline, lambda: self.game.is_rewinding, self.game.think)
-        return not is_rewinding or self._checking_is_shown()
+    def update(self) -> None:
+        now, fresh = self.window.now, status(self.game, self._tip)
+        if fresh.tone == "checking":
+            # Most verdicts come within a frame or two, and the line should not flicker meanwhile.
+            wait = self._judged_at + CHECKING_SHOWN_AFTER - now
+            if wait > 0 or not self.game.tells_all:
+                stays = self.shown.tone in ("good", "plain") and not self.shown.note.marks
+                fresh = self.shown if stays else Status("plain", Note(Message(self._tip)))
+            if wait > 0:
+                self.window.repaint(after=wait)
+        if fresh.note is not self.shown.note:
+            self._shown_since = now
+        self.shown, steps = fresh, fresh.note.steps
+        step, into = divmod(now - self._shown_since, HINT_STEP_SECONDS)
+        self._note = steps[int(step)] if step < len(steps) else fresh.note
+        if step < len(steps):
+            self.window.repaint(after=HINT_STEP_SECONDS - into)
+        key = self.game.history.current, fresh.tone, self._note[1:]
+        if key != self._scene_key:
+            self._scene_key, self.scene = key, self._annotated()
 
-    def advance(self, deadline: float) -> bool:
-        is_thinking = work_until(deadline, lambda: self.game.is_thinking, self.game.think)
-        if self.game.verdict != "checking" and not self.game.is_rewinding:
-            self._checking_since = None
-        elif self._checking_since is None:
-            self._checking_since = self.app.now
-        return is_thinking
-
-    def has_changed(self) -> bool:
-        shows_checking = self._status.note.message.key == "status.checking"
-        is_due = (
-            self._checking_is_shown() and self.game.verdict == "checking" and not shows_checking
-        )
-        return self.game.revision != self._drawn_revision or (is_due and self._warns)
+    def _annotated(self) -> Scene:
+        scene = self.game.scene()
+        scene.annotate(self._note)
+        scene.mood = MOODS.get(self.shown.tone, "happy")
+        return scene
 
     def title(self, ui: Widgets) -> str:
         return " · ".join((ui.say(f"title.{self.mode}"), self._name(ui), self._count("/")))
 
     def draw(self, ui: Widgets) -> None:
         frame = ui.frame
-        shown = self._current_status()
-        self.draw_board(ui, frame.band(76, frame.height - 180), self._annotated(shown))
-        self._drawn_revision = self.game.revision
-        # Tk repaints one rectangle around all changes, so the board's go out on their own.
-        if self.app.root.winfo_ismapped():
-            self.app.root.update_idletasks()
+        self.draw_board(ui, frame.band(80, frame.height - 184))
+        self.window.flush_board()
         self._draw_header(ui, frame)
         self._draw_chips(ui, frame)
         line = frame.band(frame.height - 97, 46)
-        if shown.tone == "won":
-            self._draw_win(ui, line.centred(ui.page.width, line.height), shown)
+        if self.shown.tone == "won":
+            self._draw_win(ui, line.centred(ui.page.width, line.height))
         else:
-            remedy = self.game.back_to_good if shown.tone == "trouble" else self.game.ask_hint
-            advice = ui.say(shown.remedy.key, key=self.key_for("rewind")) if shown.remedy else ""
-            sentence = ui.joined(shown.note.message.render(ui.language), advice, line.width - 44)
-            ui.status(line, shown.tone, sentence, remedy)
+            self.draw_status(ui, line)
 
-    @property
-    def _warns(self) -> bool:
-        return self.app.progress.settings.warn == "at_once"
-
-    def _checking_is_shown(self) -> bool:
-        since = self._checking_since
-        return since is not None and self.app.now - since >= CHECKING_SHOWN_AFTER
-
-    def _current_status(self) -> Status:
-        game = self.game
-        fresh = status(game, self._warns)
-        if fresh.note.message.key == "status.checking" and not self._checking_is_shown():
-            # Most verdicts come within a frame or two, and the line should not flicker meanwhile.
-            is_calm = self._status.tone in ("good", "plain")
-            fresh = self._status if is_calm else Status("plain", Note(Message(f"goal.{self.mode}")))
-        elif game.position.depth == 0 and fresh.tone in ("good", "plain"):
-            key = f"tip.{self._entry.chapter}" if self._entry else f"goal.{self.mode}"
-            if game.verdict != "checking":
-                fresh = Status("plain", Note(Message(key)))
-        self._status = fresh
-        return fresh
-
-    def _annotated(self, shown: Status) -> Scene:
-        key = self.game.position, tuple(self.game.pencil.items()), shown.tone, shown.note[1:]
-        if self._scene is None or self._scene[0] != key:
-            scene = self.game.scene()
-            scene.annotate(shown.note)
-            scene.mood = MOODS.get(shown.tone, "happy")
-            self._scene = key, scene
-        return self._scene[1]
+    def draw_status(self, ui: Widgets, line: Box) -> None:
+        tone, _, remedy = self.shown
+        keys = {"key": self.key_for("rewind"), "check": self.key_for("check")}
+        advice = ui.say(f"remedy.{remedy}", **keys) if remedy else ""
+        sentence = ui.joined(self._note.message.render(ui.language), advice, line.width - 44)
+        ui.status(line, tone, sentence, partial(self.game.ask, "back") if remedy else None)
 
     def _name(self, ui: Widgets) -> str:
-        origin = self.app.session.origin
-        if self._entry:
-            return self._entry.name(ui.language)
-        if origin.kind in ("daily", "endless") and not self.is_trial:
-            return ui.say(f"menu.{origin.kind}")
-        return printable(self.game.level.name) or ui.say("play.untitled")
+        if self.origin and self.origin.kind in ("daily", "past", "endless"):
+            return ui.say(f"menu.{self.origin.kind}")
+        is_solved = self._was_solved or self.game.is_won or self.is_trial
+        name = campaign.title(self.game.level, self._entry, ui.language, is_solved)
+        return name or ui.say("play.untitled")
 
     def _caption(self, ui: Widgets) -> str:
-        origin, parts = self.app.session.origin, [ui.say(f"mode.{self.mode}")]
-        if self.is_trial:
+        origin, parts = self.origin, [ui.say(f"mode.{self.mode}")]
+        if origin is None:
             parts.append(ui.say("play.trial"))
         elif self._entry:
+            parts += [ui.say("levels.classic")] * self._entry.is_classic
             parts.append(str(self._entry.number))
         elif origin.kind == "endless":
-            parts.append(ui.say("play.difficulty", n=origin.order[2]))
+            parts.append(ui.say("endless.wins", n=self.progress.wins(self.mode)))
         elif origin.day:
             parts.append(printable(origin.day))
         return " · ".join(parts)
@@ -164,16 +165,19 @@ class PlayScreen(Screen):
         return f"{count}{between}{'?' if target is None else target}"
 
     def _draw_header(self, ui: Widgets, frame: Box) -> None:
-        theme = ui.theme
-        ui.text((frame.x, 24), self._caption(ui), SMALL, theme.faint)
-        ui.text((frame.x, 48), self._name(ui), LARGE, theme.text, width=frame.width - 346)
-        ui.text((frame.right, 24), ui.say(f"counter.{self.mode}"), SMALL, theme.faint, "e")
-        ui.text((frame.right, 48), self._count(" / "), LARGE, theme.text, "e", 130)
-        count, target = self.game.tally()
-        bar = Box(frame.right - 330, 44, 196, 10)
-        share = min(1, count / target) if target else float(count > 0)
-        ui.panel(bar, theme.card_lit, 5)
-        ui.panel(bar._replace(width=10 + (bar.width - 10) * share), theme.accent, 5)
+        theme, rules, state = ui.theme, self.game.rules, self.game.position.state
+        ui.text((frame.x, 22), self._caption(ui), SMALL, theme.faint, width=frame.width - 530)
+        ui.text((frame.x, 54), self._name(ui), LARGE, theme.text, width=frame.width - 450)
+        ui.stars((frame.right - 408, 54), self.game.stars, 20)
+        width = ui.text((frame.right, 54), self._count(" / "), LARGE, theme.text, "e", 120)
+        label = ui.say(f"counter.{self.mode}")
+        ui.text((frame.right - width - 10, 56), label, SMALL, theme.faint, "e", 96)
+        bar = Box(frame.right - 356, 50, 130, 10)
+        if aside := rules.aside(state):
+            ui.text(bar.centre, aside.render(ui.language), BODY, theme.text, "center", bar.width)
+        elif (share := rules.progress(state)) is not None:
+            ui.panel(bar, theme.card_lit, 5)
+            ui.panel(bar._replace(width=10 + (bar.width - 10) * min(1, share)), theme.accent, 5)
 
     def _draw_chips(self, ui: Widgets, frame: Box) -> None:
         game, key = self.game, self.key_for
@@ -181,42 +185,70 @@ class PlayScreen(Screen):
             *self.own_chips(ui),
             Chip(key("undo"), "undo", game.undo),
             Chip(key("redo"), "redo", game.redo),
-            Chip(key("hint"), "hint", game.ask_hint),
-            Chip("Shift", "reset", game.reset),
+            Chip("Shift", "reset", self._reset),
         ]
-        if self.is_trial:
-            chips.append(Chip("Esc", "editor", self.leave))
-        else:
-            chips.append(Chip(key("menu"), "menu", self.stage.show_menu))
-            chips.append(Chip("Esc", "quit", self.leave))
+        for kind in ("hint", "check"):
+            chips.append(Chip(key(kind), kind, partial(game.ask, kind), not game.is_free(kind)))
+        if self.origin and self.origin.kind == "endless":
+            chips.append(Chip(key("skip"), "skip", self._skip))
         ui.chips(chips, frame)
-        asides = Chip("F1", "rules", self.show_help), Chip("Ctrl+C", "share", self._share)
-        ui.chips(asides, Box(frame.right - 330, 0, 216, 50))
+        above = [Chip("F1", "rules", self.show_help), Chip("Ctrl+C", "share", self._share)]
+        if self.is_trial:
+            above.append(Chip("Esc", "editor", self.leave))
+        else:
+            above.append(Chip(key("list"), "list", self.host.show_list))
+            above.append(Chip(key("menu"), "menu", self.host.show_menu))
+            above.append(Chip("Esc", "quit", self.leave))
+        ui.chips(above, Box(frame.right - 520, 0, 520, 50), to_the_right=True)
 
-    def _draw_win(self, ui: Widgets, box: Box, shown: Status) -> None:
+    def _draw_win(self, ui: Widgets, box: Box) -> None:
         ui.panel(box, ui.theme.card, 16)
-        ui.stars((box.x + 62, box.centre[1]), self.game.stars, 28)
-        lost = [ui.say(f"blemish.{fault}") for fault in self.game.blemishes if fault != "par"]
-        room = box.width - 310
-        sentence = ui.joined(shown.note.message.render(ui.language), " ".join(lost), room)
-        ui.text((box.x + 122, box.centre[1]), sentence, BODY, ui.theme.text, "w", room, 2)
-        button = Box(box.right - 176, box.y + 5, 170, box.height - 10)
-        label = ui.say("play.back" if self.is_trial else "play.next")
-        ui.button("next", button, label, self._go_on, lit=True)
-        ui.targets[-1] = ui.targets[-1]._replace(takes_focus=False)
+        ui.stars((box.x + 56, box.centre[1]), self.game.stars, 26)
+        buttons: dict[str, Callable[[], None]] = {"again": self._reset}
+        if self.origin and self.origin.day:
+            buttons["result"] = self._share
+        buttons["back" if self.is_trial else "next"] = self._go_on
+        row = Box(box.right - 134 * len(buttons), box.y + 5, 134 * len(buttons) - 6, 36)
+        for (name, action), place in zip(
+            buttons.items(), row.grid(len(buttons), gap=6), strict=True
+        ):
+            ui.button(name, place, ui.say(f"play.{name}"), action, action == self._go_on, False)
+        sentence, room = self.shown.note.message.render(ui.language), row.x - box.x - 118
+        best = self.progress.best_time(self.game.level)
+        if best and self.progress.settings.show_time and not self.is_trial:
+            times = ui.say("play.time", time=clock_time(self.game.seconds), best=clock_time(best))
+            ui.text((box.x + 110, box.y + 14), sentence, BODY, ui.theme.text, "w", room)
+            ui.text((box.x + 110, box.y + 33), times, SMALL, ui.theme.faint, "w", room)
+        else:
+            ui.text((box.x + 110, box.centre[1]), sentence, BODY, ui.theme.text, "w", room, 2)
+
+    def _reset(self) -> None:
+        if self.game.is_won and not self.is_trial:
+            self.session.try_again()
+            self.host.show_game()
+        else:
+            self.game.reset()
 
     def _share(self) -> None:
-        self.stage.copy_code(self.game.level)
+        if self.game.is_won and self.origin and self.origin.day:
+            self.window.copy(daily_result(self.session, self.window.language))
+            self.host.notify(Message("notice.result"))
+        else:
+            self.copy_code(self.game.level)
+
+    def _skip(self) -> None:
+        if self.origin and self.origin.kind == "endless" and self.session.go_on():
+            self.host.show_game()
 
     def _go_on(self) -> None:
-        if not self.game.is_over:
-            return
-        self.game.think_it_through()  # the stars must be settled before the game is put away
-        if self.game.verdict != "won":
+        self.game.settle()
+        if not self.game.is_won:
             return
         if self.is_trial:
-            self.stage.pop()
-        elif self.app.session.go_on():
-            self.stage.show_game()
+            self.host.pop()
+        elif self._entry and not self._was_solved and is_complete(self.progress, self._entry):
+            self.host.push(FinishedScreen(self.host, self._entry))
+        elif self.session.go_on():
+            self.host.show_game()
         else:
-            self.stage.show_menu()
+            self.host.show_list()

@@ -1,26 +1,59 @@
-"""What every screen can do, and what it does unless it says otherwise."""
+"""What a screen may ask of the window, and what every screen does unless it says otherwise."""
 
-import time
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import Protocol
 
+from maze_game.core.job import Job
 from maze_game.core.level import Level
+from maze_game.core.message import InputError, Message
+from maze_game.formats import share_code
+from maze_game.play.game import Game
+from maze_game.play.session import Session
+from maze_game.storage.files import write_file
+from maze_game.ui.canvas.overlays import Question
 from maze_game.ui.canvas.widgets import Chip, Widgets
 from maze_game.ui.geometry import Pointer
 from maze_game.ui.input.keys import Press
-
-if TYPE_CHECKING:
-    from maze_game.ui.app import App
+from maze_game.ui.window import Window
 
 
-class Screen:
-    def __init__(self, app: "App", focus: str = "") -> None:
-        self.app = app
-        self.stage = app.stage
+class Host(Protocol):
+    window: Window
+    session: Session
+
+    def push(self, screen: "Screen") -> None: ...
+    def pop(self) -> None: ...
+    def open(self, level: Level) -> None: ...
+    def show_menu(self) -> None: ...
+    def show_help(self, mode: str) -> None: ...
+    def ask(self, question: Question) -> None: ...
+    def ask_to_quit(self) -> None: ...
+    def notify(self, *messages: Message) -> None: ...
+    def paste_code(self) -> None: ...
+
+    def show_game(self, trial: Game | None = None) -> None:
+        """The session's game in place of all screens, or a trial on top of this one."""
+
+    def show_list(self) -> None:
+        """The list that the session's level belongs to."""
+
+
+class Screen(ABC):
+    def __init__(self, host: Host, focus: str = "") -> None:
+        self.host, self.window, self.session = host, host.window, host.session
+        self.progress = host.session.progress
         self.focus = focus
+        self.mode = host.session.game.level.mode  # whose rules F1 shows
 
+    @abstractmethod
     def draw(self, ui: Widgets) -> None:
-        raise NotImplementedError
+        """Describe the whole frame, and change nothing."""
+
+    def update(self) -> None:
+        """Before each frame: catch up with time and finished work, and ask for any later frame."""
+        return
 
     def title(self, ui: Widgets) -> str:
         return ui.say("app.name")
@@ -29,49 +62,45 @@ class Screen:
         """False leaves the key to move the focus, or to go back."""
         return False
 
-    def point(self, pointer: Pointer) -> bool:
-        """For the pointer off the buttons. True if the picture needs to change."""
-        return False
+    def point(self, pointer: Pointer) -> None:
+        """For the pointer off the buttons. A frame follows anything but a mere hover."""
+        return
 
-    def takes_input(self, deadline: float) -> bool:
-        return True
+    @property
+    def job(self) -> Job[None] | None:
+        """Work that gets a slice of each tick. A frame follows its end."""
+        return None
 
-    def advance(self, deadline: float) -> bool:
-        """Work until the deadline. True asks for another tick."""
-        return False
-
-    def has_changed(self) -> bool:
-        """Whether it looks different since it was drawn, with no input to cause it."""
+    @property
+    def holds_input(self) -> bool:
+        """Whether input should wait for the job."""
         return False
 
     def leave(self) -> None:
-        self.stage.pop()
+        self.host.pop()
 
     def receive(self, level: Level) -> None:
         """A level was pasted."""
-        self.stage.open(level)
-
-    @property
-    def mode(self) -> str:
-        return self.app.session.game.level.mode
+        self.host.open(level)
 
     def show_help(self) -> None:
-        from maze_game.ui.screens.help import HelpScreen
-
-        self.stage.push(HelpScreen(self.app, self.mode))
+        self.host.show_help(self.mode)
 
     def key_for(self, action: str) -> str:
-        return self.app.inputs.keyboard.bindings[action].replace("_", " ").title()
+        return self.window.inputs.keyboard.bindings[action].replace("_", " ").title()
 
     def menu_chips(self, ui: Widgets, *more: Chip) -> None:
         usual = Chip(ui.say("key.arrows"), "choose"), Chip("Enter", "open")
         ui.chips([*usual, *more, Chip("Esc", "back", self.leave)])
 
+    def copy_code(self, level: Level) -> None:
+        self.window.copy(share_code.encode(level))
+        self.host.notify(Message("notice.copied"))
 
-def work_until(deadline: float, is_busy: Callable[[], bool], step: Callable[[], None]) -> bool:
-    """At least one step, so that slow frames cannot starve the work. True if there is more."""
-    while is_busy():
-        step()
-        if time.perf_counter() >= deadline:
-            break
-    return is_busy()
+    def save_as(self, name: str, content: Callable[[Path], bytes]) -> None:
+        if path := self.window.choose_file(to_write=name):
+            try:
+                write_file(path, content(path))
+                self.host.notify(Message("notice.saved", file=path))
+            except InputError as error:
+                self.host.notify(error.message)

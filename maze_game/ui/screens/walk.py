@@ -1,93 +1,142 @@
-"""Playing Paint, Escape and Breach: the cat, and the keys and drags that move her."""
-
-from typing import TYPE_CHECKING
+"""Playing a mode in which the cat walks: the keys and drags that move her, and the pencil."""
 
 from maze_game.core import grid
-from maze_game.core.grid import Cell
-from maze_game.core.scene import Scene
+from maze_game.core.grid import Cell, Spot
+from maze_game.modes import MODES
 from maze_game.play.game import Game
+from maze_game.play.pencil import Pencil
 from maze_game.play.steering import follow_pointer, may_repeat, rewind_to
-from maze_game.ui.canvas.board import Spot
 from maze_game.ui.canvas.motion import CatMotion
 from maze_game.ui.canvas.widgets import Chip, Widgets
 from maze_game.ui.geometry import Box, Pointer
 from maze_game.ui.input.keys import DIRECTIONS, Press
 from maze_game.ui.screens.play import PlayScreen
-
-if TYPE_CHECKING:
-    from maze_game.ui.app import App
+from maze_game.ui.screens.screen import Host
+from maze_game.ui.window import FRAME_SECONDS
 
 
 class WalkScreen(PlayScreen):
-    def __init__(self, app: "App", game: Game) -> None:
-        super().__init__(app, game)
+    def __init__(self, host: Host, game: Game) -> None:
+        super().__init__(host, game)
         self._motion = CatMotion(game.cat or game.level.start)
+        self._picture = MODES[self.mode].picture(game.level)
         self._was_won = game.is_over
-        self._was_moving = False
         self._dragged_from: Spot | None = None
+        self._pencil: Pencil | None = None  # while a drag or the keys are drawing
+        self._cursor: Cell | None = None  # while the arrows move the pencil, and not the cat
 
     def press(self, press: Press) -> bool:
-        if press.action == "watch":
-            self._watch()
-        elif direction := DIRECTIONS.get(press.action):
+        if super().press(press) if self._cursor is None else self._press_pencil(press):
+            return True
+        if direction := DIRECTIONS.get(press.action):
             if press.is_repeat and not may_repeat(self.game, direction):
                 return True
             if not self.game.move(direction) and self.animates and not self.game.is_over:
-                self._motion.bump(direction, self.app.now)
+                self._motion.bump(direction, self.window.now)
+        elif press.action == "watch":
+            self._watch()
+        elif press.action == "pencil":
+            self._toggle_pencil()
+        elif press.action == "clear":
+            self.game.clear_pencil()
         else:
-            return super().press(press)
+            return False
         return True
 
-    def point(self, pointer: Pointer) -> bool:
-        board = self.app.window.board
+    def point(self, pointer: Pointer) -> None:
+        if pointer.kind == "hover":
+            return
+        self.count_time()
+        game, board = self.game, self.window.board
         spot = board.spot_at(pointer.x, pointer.y)
-        cell, revision = board.cell_of(spot), self.game.revision
-        if pointer.kind == "release":
-            self._dragged_from = None
-        elif pointer.kind == "right" and spot and cell:
-            self._pencil(spot, cell)
-        elif pointer.kind == "press" and spot and cell:
-            is_in_hand = rewind_to(self.game, cell) or follow_pointer(self.game, cell)
-            self._dragged_from = spot if is_in_hand else None
-        elif pointer.kind == "drag" and spot and self._dragged_from:
+        if pointer.kind in ("press", "right"):
+            self._dragged_from = self._pencil = self._cursor = None
+            if spot and (cell := board.cell_of(spot)):
+                self._dragged_from = spot if self._take_hold(pointer.kind, spot, cell) else None
+        elif pointer.kind.endswith("drag") and spot and self._dragged_from:
             crossed = board.cells_along(self._dragged_from, spot)
-            is_in_hand = all(follow_pointer(self.game, cell) for cell in crossed)
-            self._dragged_from = spot if is_in_hand else None
-        return self.game.revision != revision
+            self._dragged_from = spot
+            if self._pencil:
+                for cell in crossed:
+                    self._pencil.draw_to(cell)
+            elif not all(follow_pointer(game, cell) for cell in crossed):
+                self._dragged_from = None
 
-    def has_changed(self) -> bool:
-        return super().has_changed() or self._was_moving
-
-    def draw_board(self, ui: Widgets, box: Box, scene: Scene) -> None:
-        now, motion, board = self.app.now, self._motion, self.app.window.board
-        motion.go_to(scene.cat or (0, 0), now, self.animates)
-        is_won = scene.mood == "cheering"
+    def update(self) -> None:
+        super().update()
+        now, is_won = self.window.now, self.game.is_won
+        self._motion.go_to(self.scene.cat or (0, 0), now, self.animates)
         if is_won and not self._was_won and self.animates:
-            motion.flourish(now)
+            self._motion.flourish(now)
         self._was_won = is_won
-        if is_won and motion.is_moving(now):
+        if self._motion.is_moving(now):
+            self.window.repaint(after=FRAME_SECONDS)
+
+    def draw_board(self, ui: Widgets, box: Box) -> None:
+        now, scene = self.window.now, self.scene
+        if self.game.is_won:
             ribbon = [position.state.at for position in self.game.position.line()]
-            scene = scene.copy()
-            scene.mark(dict.fromkeys(motion.sparkles(ribbon, now), "sparkle"))
-        board.show(box, scene, ui.theme)
-        board.overlay(cat=motion.spot(now))
-        self._was_moving = motion.is_moving(now)
+            scene = self._motion.celebrated(scene, self._picture, ribbon, now)
+        self.window.board.show(box, scene, ui.theme)
+        self.window.board.overlay(self._motion.spot(now) if scene.cat else None, self._cursor)
+
+    def draw_status(self, ui: Widgets, line: Box) -> None:
+        if self._cursor:
+            ui.status(line, "plain", ui.say("pencil.down" if self._pencil else "pencil.up"))
+        else:
+            super().draw_status(ui, line)
 
     def own_chips(self, ui: Widgets) -> list[Chip]:
         chips = [Chip(ui.say("key.arrows"), "move")]
-        if self.mode != "paint":
-            chips.append(Chip(self.key_for("watch"), "watch", self._watch))
+        if self.game.rules.retracts:
+            chips.append(Chip(self.key_for("pencil"), "pencil", self._toggle_pencil))
+        if self.game.pencil:
+            chips.append(Chip("Del", "clear", self.game.clear_pencil))
+        if MODES[self.mode].watched_search:
+            costs = not self.game.is_free("watch")
+            chips.append(Chip(self.key_for("watch"), "watch", self._watch, costs))
         return chips
 
-    def _pencil(self, spot: Spot, cell: Cell) -> None:
-        down, right = spot[0] - cell[0], spot[1] - cell[1]
-        nearest_side = "UD"[down > 0] if abs(down) > abs(right) else "LR"[right > 0]
-        other, rows = grid.step(cell, nearest_side), self.game.level.rows
-        if self.mode == "paint" and grid.WALL not in (grid.at(rows, cell), grid.at(rows, other)):
-            self.game.pencil_in(cell, other)
+    def _take_hold(self, button: str, spot: Spot, cell: Cell) -> bool:
+        """A drag from the ribbon or from beside the cat moves her; one from afar draws."""
+        game = self.game
+        if not game.rules.retracts:
+            return button == "press" and follow_pointer(game, cell)
+        if button == "right":
+            self._pencil = Pencil(game, cell, "apart")
+            down, right = spot[0] - cell[0], spot[1] - cell[1]
+            if max(abs(down), abs(right)) > 0.3:  # on a side, so that a mere click will do
+                side = "UD"[down > 0] if abs(down) > abs(right) else "LR"[right > 0]
+                self._pencil.mark(cell, grid.step(cell, side))
+        elif game.cat and (cell == game.cat or grid.direction_between(game.cat, cell)):
+            return rewind_to(game, cell) or follow_pointer(game, cell)
+        elif not rewind_to(game, cell):
+            self._pencil = Pencil(game, cell, "joined")
+        return True
+
+    def _toggle_pencil(self) -> None:
+        is_taken_up = self._cursor is None and self.game.rules.retracts and not self.game.is_over
+        self._cursor, self._pencil = self.game.cat if is_taken_up else None, None
+
+    def _press_pencil(self, press: Press) -> bool:
+        cursor = self._cursor or (0, 0)
+        if direction := DIRECTIONS.get(press.action):
+            ahead = grid.step(cursor, direction)
+            if self._pencil.draw_to(ahead) if self._pencil else self.game.level.inside(ahead):
+                self._cursor = ahead
+        elif press.action == "enter" or press.key == "x":
+            style = "joined" if press.action == "enter" else "apart"
+            self._pencil = None if self._pencil else Pencil(self.game, cursor, style)
+        elif press.action == "escape":
+            self._toggle_pencil()
+        else:
+            self._pencil = None
+            return super().press(press)
+        return True
 
     def _watch(self) -> None:
-        if self.mode != "paint":
+        if MODES[self.mode].watched_search:
             from maze_game.ui.screens.watch import WatchScreen
 
-            self.stage.push(WatchScreen(self.app, self.game))
+            self.game.pay("watch")
+            self.host.push(WatchScreen(self.host, self.game))

@@ -1,38 +1,33 @@
 """Watch a search spread over the board as it stands."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from itertools import islice
 
-from maze_game.core import grid
 from maze_game.core.grid import Cell
-from maze_game.core.scene import Scene
+from maze_game.core.level import FLOOR
+from maze_game.modes import MODES
 from maze_game.play.game import Game
 from maze_game.solver.routes.watch import SEARCHES, Ending
 from maze_game.ui.canvas.widgets import BODY, Widgets
-from maze_game.ui.screens.screen import Screen
-
-if TYPE_CHECKING:
-    from maze_game.ui.app import App
+from maze_game.ui.screens.screen import Host, Screen
+from maze_game.ui.window import FRAME_SECONDS
 
 SPEEDS = (2, 6, 20, 60, 200, 1000, 5000)  # cells a second
 
 
 class WatchScreen(Screen):
-    def __init__(self, app: "App", game: Game) -> None:
-        super().__init__(app, focus="pause")
+    def __init__(self, host: Host, game: Game) -> None:
+        super().__init__(host, focus="pause")
         level, shown = game.level, game.scene()
         broken = [cell for cell, look in shown.special.items() if look.ground == "rubble"]
-        gems = list(grid.find(level.rows, grid.GEM))
-        self._level = level._replace(rows=grid.put(level.rows, broken + gems, grid.FLOOR))
-        self._title = "watch.title_no_gems" if gems else "watch.title"
+        self._level = level.with_tiles(broken, FLOOR).without("gem")
+        self._title = "watch.title_no_gems" if level.cells("gem") else "watch.title"
         self._start = game.cat or level.start
         self._speed = 2
-        self._clock: float = app.now
-        self._begin("zero_one" if level.mode == "breach" else "bfs")
-
-    @property
-    def mode(self) -> str:
-        return self._level.mode
+        self._owed: float = 0  # steps that are due
+        self._clock: float = self.window.now
+        self.mode = level.mode
+        self._begin(MODES[level.mode].watched_search)
 
     def draw(self, ui: Widgets) -> None:
         frame = ui.frame
@@ -43,10 +38,9 @@ class WatchScreen(Screen):
             for name in SEARCHES
         ]
         ui.choices("search", frame.band(58, 34), searches)
-        board = self.app.window.board
+        board = self.window.board
         board.show(frame.band(104, frame.height - 214), self._scene.copy(), ui.theme, self._at)
         board.overlay(cat=self._at if self._name == "wall" else self._start)
-        self._is_stale = False
 
         line = frame.band(frame.height - 104, 44)
         if self.ending is None:
@@ -67,42 +61,42 @@ class WatchScreen(Screen):
         ui.button("faster", faster, ui.say("watch.faster"), partial(self._change_speed, 1))
         ui.button("back", back, f"{ui.say('chip.back')} (Esc)", self.leave)
 
-    def advance(self, deadline: float) -> bool:
-        elapsed, self._clock = min(0.05, self.app.now - self._clock), self.app.now
-        if self.is_paused or self.ending:
-            return False
-        self._owed += elapsed * SPEEDS[self._speed]
-        while self._owed >= 1 and not self.ending:
-            self._owed -= 1
-            self._step()
-        return True
-
-    def has_changed(self) -> bool:
-        return self._is_stale
+    def update(self) -> None:
+        elapsed, self._clock = min(0.05, self.window.now - self._clock), self.window.now
+        if not (self.is_paused or self.ending):
+            steps, self._owed = divmod(self._owed + elapsed * SPEEDS[self._speed], 1)
+            self._take(int(steps))
+            self.window.repaint(after=FRAME_SECONDS)
 
     def _begin(self, name: str) -> None:
         self._name = name
-        self._walk = SEARCHES[name](self._level.rows, self._start, set(self._level.goals))
-        self._scene = Scene(self._level.mode, self._level.rows)
+        self._walk = SEARCHES[name](self._level, self._start, set(self._level.cells("goal")))
+        self._scene = MODES[self.mode].scene(self._level)
         self.visited: set[Cell] = set()
         self._frontier: set[Cell] = set()
         self.ending: Ending | None = None
-        self.is_paused, self._is_stale = False, True
+        self.is_paused = False
         self._at: Cell = self._start
         self._distance: int = 0
-        self._clock = self.app.now
-        self._owed: float = 0  # steps that are due
+        self._clock = self.window.now
+        self._owed = 0
 
-    def _step(self) -> None:
-        self._is_stale, scene = True, self._scene
-        try:
-            self._at, self._distance, found = next(self._walk)
-        except StopIteration as stop:
-            self.ending = stop.value
-            for cell in stop.value.path:
-                scene.special.pop(cell, None)
-            scene.lay_ribbon(stop.value.path)
-            return
+    def _take(self, steps: int) -> None:
+        for event in islice(self._walk, steps):
+            if isinstance(event, Ending):
+                self.ending = event
+                for cell in event.path:
+                    self._scene.change(cell, mark="", label="")
+                self._scene.lay_ribbon(event.path)
+            else:
+                self._visit(*event)
+
+    def _visit(self, cell: Cell, distance: int, found: tuple[Cell, ...]) -> None:
+        scene = self._scene
+        self._at, self._distance = (
+            cell,
+            distance // (1 if self._name == "zero_one" else self._level.step),
+        )
         self.visited.add(self._at)
         self._frontier.discard(self._at)
         self._frontier.update(found)
@@ -119,8 +113,7 @@ class WatchScreen(Screen):
 
     def _single_step(self) -> None:
         self.is_paused = True
-        if not self.ending:
-            self._step()
+        self._take(1)
 
     def _change_speed(self, by: int) -> None:
         self._speed = max(0, min(self._speed + by, len(SPEEDS) - 1))

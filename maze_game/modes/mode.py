@@ -1,0 +1,168 @@
+"""The description of a mode. The rest of the game asks it, and knows no mode by name."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from maze_game.core.grid import Cell
+from maze_game.core.level import FLOOR, MAX_SOLVE_SIDE, WALL, BoardError, Level, Mark, filled
+from maze_game.core.message import Message
+from maze_game.core.scene import Note, Scene
+from maze_game.core.search import Search
+from maze_game.core.seeded import SeededRandom
+from maze_game.modes.request import EXTRAS, Made, Request
+from maze_game.modes.rules import Rules, Verdict
+
+NARROWEST = 3  # of generated boards
+
+
+class Symbol(NamedTuple):
+    """What a character of a file, or a tool of the editor, puts on a cell."""
+
+    tile: int = FLOOR
+    kinds: tuple[str, ...] = ()  # of marks
+    value: int = 0
+
+
+START, GOAL = Symbol(kinds=("start",)), Symbol(kinds=("goal",))
+WALKING_SYMBOLS = {"#": Symbol(WALL), ".": Symbol(), "S": START, "E": GOAL}
+WALKING_TOOLS = {"wall": Symbol(WALL), "floor": Symbol(), "start": START}
+
+
+class Solution(NamedTuple):
+    verdict: Verdict
+    route: Sequence[Cell]  # empty if it is lost, or if nobody walks
+    target: int | None  # what the count is measured against
+
+
+class Review(NamedTuple):
+    """What the editor says of a board."""
+
+    tone: str
+    note: Note
+    is_fixable: bool = False  # by one of the mode's `fixes`
+
+
+Fix = Callable[[Level], Search[Level | None]]
+
+
+class Mode(ABC):
+    name: str
+    rules: type[Rules[Any]]
+
+    # What a level may hold
+    symbols: Mapping[str, Symbol]
+    needs: Sequence[str] = ("start", "goal")  # kinds of mark
+    most: Mapping[str, int] = {"start": 1}  # marks of one kind and value
+    largest_side = MAX_SOLVE_SIDE
+    is_square = False
+
+    # How it is shown
+    grounds: Sequence[str] = ("floor", "wall")  # by tile
+    pieces: Mapping[str, str] = {"start": "start", "goal": "exit"}  # by kind of mark
+    sample: tuple[Sequence[str], Sequence[str]]  # rows and moves, for the menu
+    watched_search = ""  # the search that can be watched first, if any
+
+    # Generated levels
+    default_size: Cell
+    endless_sizes: Sequence[Cell]
+    endless_styles: Mapping[str, Mapping[str, Any]] = {"": {}}  # the extras of each one's requests
+    dailies: Mapping[str, Sequence[Request]] = {}  # for each style, Monday to Sunday
+    extras: Sequence[str] = ()  # of a request, those that the generator understands
+    largest_generated: int
+    smallest_squares: Sequence[int]  # by difficulty: the side on which such levels are found
+    attempts = 2000
+
+    # The editor
+    tools: Mapping[str, Symbol]
+    largest_drawn = 64
+    fixes: Mapping[str, Fix] = {}  # each proposes a better board, or None
+
+    @abstractmethod
+    def make(self, request: Request, rng: SeededRandom) -> Search[Made | None]:
+        """One attempt at a level."""
+
+    def check(self, level: Level) -> None:
+        """Raise BoardError unless this is a finished level."""
+        height, width = self.counted_size(level)
+        if max(height, width) > self.largest_side:
+            raise BoardError("board.too_big", rows=height, columns=width, limit=self.largest_side)
+        if self.is_square and height != width:
+            raise BoardError("board.not_square", rows=height, columns=width)
+        seen: dict[tuple[str, int], int] = {}
+        for (row, _), kind, value in sorted(m for m in level.marks if m.kind in self.most):
+            seen[kind, value] = seen.get((kind, value), 0) + 1
+            if seen[kind, value] > self.most[kind]:
+                raise BoardError(f"board.too_many.{kind}", row, symbol=value, limit=self.most[kind])
+        for kind in self.needs:
+            if not any(mark.kind == kind for mark in level.marks):
+                raise BoardError(f"board.no_{kind}")
+
+    def counted_size(self, level: Level) -> Cell:
+        """The size that `largest_side` limits."""
+        return level.height, level.width
+
+    def scene(self, level: Level) -> Scene:
+        """The board before any move. It need not be finished."""
+        scene = Scene(level.tiles, self.grounds)
+        for kind, piece in self.pieces.items():
+            for mark in level.marked(kind):
+                scene.change(mark.cell, piece=piece.format(mark.value))
+        return scene
+
+    def picture(self, level: Level) -> Scene | None:
+        """What a win uncovers, if the level hides a picture."""
+        return None
+
+    def portrait(self, level: Level, is_won: bool = True) -> Scene:
+        """The level as lists show it. A hidden picture is only an outline until it is won."""
+        return self.picture(level) or self.scene(level) if is_won else self.scene(level)
+
+    def solve(self, level: Level) -> Search[Solution]:
+        """The verdict that a game has before its first move."""
+        rules = self.rules(level)
+        verdict = yield from rules.verdict(rules.start, None)
+        route = () if verdict.lost else rules.route(verdict.moves)
+        return Solution(verdict, route, rules.tally(rules.start, verdict.cost)[1])
+
+    def generate(self, request: Request, seed: int, number: int = 0) -> Search[Made]:
+        """Level `number` of the series that `seed` starts. InputError says why there is none."""
+        self.check_request(request)
+        rng = SeededRandom(seed, f"{number} {' '.join(map(str, request[:6]))}")
+        for _ in range(self.attempts):
+            if made := (yield from self.make(request, rng)):
+                return made
+        raise request.refusal("generate.gave_up")
+
+    def check_request(self, request: Request) -> None:
+        height, width = request.height, request.width
+        if not 1 <= request.difficulty <= len(self.smallest_squares):
+            raise request.refusal("generate.difficulty")
+        for extra in EXTRAS:
+            if getattr(request, extra) and extra not in self.extras:
+                raise request.refusal("generate.no_extra", extra=extra)
+        if max(height, width) > self.largest_generated:
+            raise request.refusal("generate.too_big", limit=self.largest_generated)
+        if self.is_square and height != width:
+            raise BoardError("board.not_square", rows=height, columns=width)
+        side, least = self.room_needed(request)
+        if min(height, width) < least or height * width < side * side:
+            raise request.refusal("generate.too_small", side=side, least=least)
+
+    def room_needed(self, request: Request) -> tuple[int, int]:
+        """The side of a square with enough area, and the fewest tiles each way."""
+        return self.smallest_squares[request.difficulty - 1], NARROWEST
+
+    def blank(self) -> Level:
+        """What the editor begins with."""
+        ends = zip(((0, 0), (5, 6)), self.needs, strict=False)
+        return filled(self.name, 6, 7).with_marks(Mark(*end) for end in ends)
+
+    def review(self, level: Level) -> Search[Review]:
+        """For a finished level."""
+        verdict, _, target = yield from self.solve(level)
+        if verdict.lost:
+            message = Message("solved.not", reason=verdict.lost.message)
+            return Review("trouble", verdict.lost._replace(message=message), bool(self.fixes))
+        key = f"editor.par.{self.name}" + ("" if verdict.proved else "_found")
+        return Review("good", Note(Message(key, n=verdict.cost, target=target)))

@@ -1,0 +1,30 @@
+"""Why a Paint position is lost, as a sentence and marks."""
+
+from collections.abc import Collection, Iterable
+
+from maze_game.core.grid import Cell, Pair
+from maze_game.core.level import Level
+from maze_game.core.message import Message
+from maze_game.core.scene import Link, Note
+from maze_game.solver.paint.reasons import Reason
+
+PLAIN_REASONS = ("boxed_in", "cut_off", "dead_ends", "dead_end_flag")  # the eye can check these
+
+
+def reason_note(reason: Reason, level: Level) -> Note:
+    key = f"lost.{reason.kind}"
+    if reason.kind.startswith("imbalance"):
+        return chessboard_note(key, reason.area)
+    marks = dict.fromkeys(reason.area, "pocket") | dict.fromkeys(reason.tiles, "trouble")
+    return Note(Message(key, n=len(reason.tiles)), marks, styled(reason.links, "joined"))
+
+
+def chessboard_note(key: str, room: Collection[Cell]) -> Note:
+    """Marks the room's tiles light and dark, and counts them."""
+    marks = {cell: "dark" if sum(cell) % 2 else "light" for cell in room}
+    dark = sum(sum(cell) % 2 for cell in room)
+    return Note(Message(key, light=len(room) - dark, dark=dark), marks)
+
+
+def styled(pairs: Iterable[Pair], style: str) -> list[Link]:
+    return [(one, other, style) for one, other in pairs]

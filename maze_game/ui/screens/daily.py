@@ -1,0 +1,116 @@
+"""The daily puzzles of one day, beside a calendar of the days before."""
+
+from collections.abc import Collection
+from datetime import date, timedelta
+from functools import partial
+
+from maze_game.core.message import Message
+from maze_game.modes import MODES
+from maze_game.play.daily import daily_request, daily_styles, streak
+from maze_game.play.results import clock_time
+from maze_game.ui.canvas.widgets import BODY, LARGE, SMALL, Chip, Widgets
+from maze_game.ui.geometry import Box, Pointer
+from maze_game.ui.input.keys import PAGE_TURNS, Press
+from maze_game.ui.screens.screen import Host, Screen
+
+DATE_CHECK_SECONDS = 20  # so that a screen left open over midnight moves on
+CARDS = 330  # the width of the left column
+
+
+def streak_message(days: Collection[str], today: date) -> Message:
+    length = streak(days, today)
+    if today.isoformat() in days:
+        return Message("menu.streak_done", n=length)
+    return Message("menu.streak", n=length) if length else Message("menu.no_streak")
+
+
+class DailyScreen(Screen):
+    def __init__(self, host: Host) -> None:
+        self._today = self._day = date.today()
+        self._month = self._today.replace(day=1)
+        super().__init__(host)
+        unsolved = (style for style in daily_styles() if not self._stars(self._today, style))
+        self.focus = f"daily:{next(unsolved, next(iter(daily_styles())))}"
+
+    def update(self) -> None:
+        if (today := date.today()) != self._today:
+            self._today = self._day = today
+            self._month = today.replace(day=1)
+        self.window.repaint(after=DATE_CHECK_SECONDS)
+
+    def press(self, press: Press) -> bool:
+        self._turn(PAGE_TURNS.get(press.action, 0))
+        return press.action in PAGE_TURNS
+
+    def point(self, pointer: Pointer) -> None:
+        self._turn(pointer.turn)
+
+    def draw(self, ui: Widgets) -> None:
+        page, styles = ui.page, daily_styles()
+        title = ui.say("menu.daily") if self._day == self._today else self._day.isoformat()
+        ui.heading(title, streak_message(self.progress.days, self._today).render(ui.language))
+        boxes = page.band(84, 450)._replace(width=CARDS).grid(1, max(2, len(styles)), gap=16)
+        for style, box in zip(styles, boxes, strict=False):
+            self._draw_card(ui, style, box)
+        self._draw_calendar(ui, Box(page.x + CARDS + 28, page.y + 84, page.width - CARDS - 28, 450))
+        self.menu_chips(ui, Chip("PgUp PgDn", "month"))
+
+    def _draw_card(self, ui: Widgets, style: str, box: Box) -> None:
+        fill = ui.card(f"daily:{style}", box, partial(self._open, style))
+        inner, request = box.inset(18), daily_request(self._day, style)[0]
+        picture = Box(inner.right - 150, inner.y + 30, 150, 150)
+        level = self.progress.daily(self._day.isoformat(), style)
+        if level:
+            ui.thumbnail(picture, level, partial(MODES[level.mode].scene, level), fill)
+        else:
+            ui.mimi(picture.centre, 96)
+        ui.text((inner.x, inner.y + 10), ui.say(f"style.{style}"), LARGE, ui.theme.text)
+        facts = [f"{request.height} × {request.width}", ui.say(f"difficulty.{request.difficulty}")]
+        if level and self.progress.settings.show_time and (best := self.progress.best_time(level)):
+            facts.append(clock_time(best))
+        for number, fact in enumerate(facts):
+            ui.text((inner.x, inner.y + 48 + 26 * number), fact, BODY, ui.theme.faint, width=136)
+        ui.stars((inner.x + 42, inner.bottom - 14), self._stars(self._day, style), 26)
+
+    def _draw_calendar(self, ui: Widgets, box: Box) -> None:
+        top, month, days = box.band(0, 36), self._month, self.progress.days
+        name = ui.say(
+            "daily.month", year=month.year, month=ui.say("daily.months").split()[month.month - 1]
+        )
+        ui.text(top.centre, name, BODY, ui.theme.text, "center")
+        ui.button("earlier", top._replace(width=48), "‹", partial(self._turn, -1))
+        if month < self._today.replace(day=1):
+            ui.button("later", Box(top.right - 48, top.y, 48, 36), "›", partial(self._turn, 1))
+        for label, cell in zip(
+            ui.say("daily.weekdays").split(), box.band(46, 24).grid(7, gap=8), strict=True
+        ):
+            ui.text(cell.centre, label, SMALL, ui.theme.faint, "center")
+        for place, cell in enumerate(box.band(78, box.height - 78).grid(7, 6, gap=8)):
+            day = month + timedelta(days=place - month.weekday())
+            if day.month != month.month:
+                continue
+            x, y = cell.centre
+            colour = ui.theme.faint
+            if day <= self._today:
+                is_chosen = day == self._day
+                ui.card(f"day:{day.day}", cell, partial(self._choose, day), is_chosen, radius=10)
+                colour = ui.theme.on_accent if is_chosen else ui.theme.text
+                won = sum(self._stars(day, style) > 0 for style in daily_styles())
+                if won := won or int(day.isoformat() in days):
+                    ui.stars((x, y + 13), won, 13, of=won)
+            ui.text((x, y - 8), str(day.day), BODY, colour, "center")
+
+    def _stars(self, day: date, style: str) -> int:
+        level = self.progress.daily(day.isoformat(), style)
+        return self.progress.stars(level) if level else 0
+
+    def _turn(self, by: int) -> None:
+        month = (self._month + timedelta(days=31 * by + 10)).replace(day=1)
+        self._month = min(month, self._today.replace(day=1))
+
+    def _choose(self, day: date) -> None:
+        self._day, self.focus = day, f"daily:{next(iter(daily_styles()))}"
+
+    def _open(self, style: str) -> None:
+        self.session.open_daily(self._day, style)
+        self.host.show_game()

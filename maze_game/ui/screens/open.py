@@ -1,0 +1,64 @@
+"""Opening a file or a share code."""
+
+from collections.abc import Callable
+
+from maze_game.core.level import Level, check_playable
+from maze_game.core.message import InputError
+from maze_game.formats.load import load
+from maze_game.ui.canvas.widgets import BODY, Widgets
+from maze_game.ui.geometry import Box
+from maze_game.ui.screens.screen import Host, Screen
+
+
+class OpenScreen(Screen):
+    def __init__(
+        self,
+        host: Host,
+        on_open: Callable[[Level], None],
+        read: Callable[[str], Level] | None = None,
+    ) -> None:
+        super().__init__(host, focus="file")
+        self._on_open, self._read = on_open, read or self._load
+        self._typed = ""
+
+    def receive(self, level: Level) -> None:
+        self.leave()
+        self._on_open(level)
+
+    def draw(self, ui: Widgets) -> None:
+        page = ui.page
+        ui.heading(ui.say("menu.open"))
+        ui.text((page.x, page.y + 130), ui.say("open.about_file"), BODY, ui.theme.faint, "w", 700)
+        choose = Box(page.x, page.y + 156, 260, 52)
+        ui.button("file", choose, ui.say("open.file"), self._choose, lit=True)
+        ui.text((page.x, page.y + 280), ui.say("open.about_code"), BODY, ui.theme.faint, "w", 700)
+        row = page.band(306, 46)
+        field = row._replace(width=row.width - 250)
+        ui.text_field("code", field, self._typed, "MZ…", self._type, self._confirm)
+        paste, confirm = Box(row.right - 238, row.y, 238, row.height).grid(2)
+        ui.button("paste", paste, ui.say("open.paste"), self.host.paste_code)
+        ui.button("confirm", confirm, ui.say("open.confirm"), self._confirm)
+        self.menu_chips(ui)
+
+    def _type(self, text: str) -> None:
+        self._typed = text
+
+    def _choose(self) -> None:
+        if path := self.window.choose_file():
+            self._open(str(path))
+
+    def _confirm(self) -> None:
+        if typed := self._typed.strip().strip('"-'):  # Explorer's "Copy as path" adds the quotes
+            self._open(typed)
+
+    def _open(self, source: str) -> None:
+        try:
+            self.receive(self._read(source))
+        except InputError as error:
+            self.host.notify(error.message)
+
+    def _load(self, source: str) -> Level:
+        loaded = load(source)
+        check_playable(loaded.level)
+        self.host.notify(*loaded.assumed)
+        return loaded.level

@@ -1,0 +1,184 @@
+import pytest
+
+from maze_game.modes.paint import rules as paint_rules
+from maze_game.play.game import Game
+from maze_game.play.pencil import Pencil
+from maze_game.play.status import status
+from maze_game.play.steering import follow_pointer, may_repeat
+
+import brute
+from boards import level_of, paint
+
+FIRST_COAT = paint(brute.FIRST_COAT)
+
+
+def played(level, moves, thinks=True, **settings):
+    game = Game(level, **settings)
+    game.wins = []
+    game.on_win = lambda stars, seconds: game.wins.append(stars)
+    for move in moves:
+        assert game.move(move)
+        if thinks:
+            game.job.run()
+    return game
+
+
+def asked(game, *kinds):
+    for kind in kinds:
+        game.ask(kind)
+    game.job.run()
+    return status(game)
+
+
+def sentence(game, *kinds):
+    return str(asked(game, *kinds).note.message)
+
+
+def test_the_last_tile_is_a_win_though_no_move_is_left():
+    game = played(FIRST_COAT, brute.FIRST_COAT_SOLUTION)
+    assert (game.is_won, game.wins, game.tally()) == (True, [3], (30, 30))
+
+
+def test_walls_and_paint_refuse_a_move_and_a_step_back_retracts():
+    game = played(FIRST_COAT, "DDRDL")
+    assert not game.move("L") and not game.move("U")
+    assert game.move("R") and game.tally() == (5, 30)
+
+
+def test_undo_and_redo_reach_across_a_reset():
+    game = played(FIRST_COAT, "DDR")
+    assert game.reset() and game.cat == (1, 1)
+    assert game.undo() and game.cat == (3, 2)
+    assert game.undo() and game.redo() and game.redo() and game.cat == (1, 1)
+    assert not game.redo() and not game.reset()
+
+
+@pytest.mark.parametrize("thinks", [True, False], ids=["judged", "outran the solver"])
+def test_backspace_finds_the_last_winnable_position(thinks):
+    game = played(FIRST_COAT, "DDDDRRRRRR", thinks, warn="at_once")
+    assert sentence(game, "back").startswith("Going down was the fatal move. There are 2 dead")
+    assert game.cat == (3, 1) and game.remark[1].marks[4, 1] == "avoid"
+
+
+def test_no_search_is_run_along_the_witness_or_after_a_loss(monkeypatch):
+    lost, game = played(FIRST_COAT, "DDD"), played(FIRST_COAT, "D")
+    monkeypatch.delattr(paint_rules, "solve")
+    assert lost.move("D") and sentence(lost).startswith("There are 2 dead ends")
+    for move in game.position.verdict.moves:
+        assert game.move(move) and not game.position.verdict.lost
+
+
+def test_the_flag_comes_last_and_a_portal_paints_both_ends():
+    assert not Game(paint(("SE", ".."))).move("R")
+    game = played(paint(("SE.", "...")), "DR")
+    assert not game.move("U") and game.move("R") and game.move("U") and game.move("L")
+    assert not played(paint(("S.", "E.", ".#")), "RD").move("L")  # one tile early
+    assert played(paint(("S1#1E",)), "RR").wins == [3]
+
+
+def test_numbers_come_in_order_and_the_one_that_is_due_is_pointed_out():
+    game = played(paint(("S..", "..."), numbers=[(1, 0), (0, 1), (0, 2)]), "")
+    assert not game.move("R") and sentence(game) == "Not yet: 2 comes first."
+    assert list(game.remark[1].marks) == [(1, 0)]
+    assert all(map(game.move, "DRU")) and game.scene().look((0, 2)).mark == "due"
+    assert [game.scene().look((0, column)).number for column in range(3)] == [1, 3, 4]
+
+
+@pytest.mark.parametrize("moves", ["R", "DRUL"])
+def test_a_fence_is_not_crossed_from_either_side(moves):
+    game = played(paint(("..", "S.", ".."), fences=[((1, 1), (1, 0))]), "")
+    assert not game.move("R") and all(map(game.move, "UR"))
+    assert game.move("D") and game.rules.moves(game.position.state) == ["D"]
+
+
+def test_escape_needs_the_gems_and_missing_par_costs_a_star():
+    level = level_of("escape", ("*.SE",))
+    game = played(level, "R", warn="at_once")
+    assert asked(game).remedy == "off_par" and not game.is_over
+    asked(game, "back")
+    assert game.cat == (0, 2)
+    assert (played(level, "LLRRR").wins, played(level, "RLLLRRR").wins) == ([3], [2])
+
+
+@pytest.mark.parametrize(
+    ("row", "word", "gem"), [("*S..*.E", "Take", (0, 0)), ("*..S*.E", "nearest", (0, 0))]
+)
+def test_an_escape_hint_says_when_the_nearest_gem_must_wait(row, word, gem):
+    note = asked(played(level_of("escape", (row,)), ""), "hint").note
+    assert word in str(note.message) and gem in note.marks
+
+
+def test_a_broken_wall_stays_broken_and_the_edge_cannot_be_broken():
+    game = played(level_of("breach", ("S#.E",)), "RLR")
+    assert game.tally() == (1, 1) and game.position.verdict.cost == 1 and not game.move("U")
+
+
+@pytest.mark.parametrize(("mode", "moves"), [("escape", "RDL"), ("breach", "RDL")])
+def test_a_maze_drawn_with_lines_is_played_cell_by_cell(mode, moves):
+    level = level_of(mode, ("#####", "#S..#", "###.#", "#E..#", "#####"), step=2)
+    game = played(level, moves)
+    assert game.wins == [3] and game.verdicts.par == (3 if mode == "escape" else 0)
+    assert game.scene().look((1, 2)).ribbon == "LR"
+
+
+def test_blocks_is_lost_once_the_shark_cannot_be_beaten():
+    level = level_of("blocks", ("321", "221", "1#3"))
+    assert played(level, ["0,1"]).position.verdict.lost
+    assert not played(level, ["0,2"]).position.verdict.lost
+
+
+def test_a_player_who_beats_the_best_found_raises_par():
+    game = played(level_of("blocks", ("321", "221", "1#3")), "")
+    game.job.run()
+    best = game.history.root.verdict
+    game.history.root.verdict = best._replace(moves=("0,1",), cost=best.cost - 1, proved=False)
+    assert game.move(best.moves[0])
+    game.job.run()
+    assert game.verdicts.par == best.cost and game.history.root.verdict.moves == best.moves
+
+
+def test_a_long_route_is_not_kept_once_for_every_move():
+    game = played(
+        level_of("escape", ("S".ljust(300, "."), "#" * 299 + ".", "E".ljust(300, "."))), ""
+    )
+    game.job.run()
+    assert all(map(game.move, "R" * 299))
+    assert sum(position.verdict is not None for position in game.position.line()) < 40
+
+
+def test_a_held_key_stops_at_a_choice_and_never_breaks_a_wall():
+    assert may_repeat(played(FIRST_COAT, "RR"), "R")
+    assert not may_repeat(played(FIRST_COAT, "RRR"), "R")
+    assert not may_repeat(played(level_of("breach", ("S.#E",)), "R"), "R")
+
+
+def test_the_pointer_is_followed_only_where_the_way_is_plain():
+    game = Game(FIRST_COAT)
+    follow_pointer(game, (5, 8))
+    assert game.cat == (1, 1)
+    follow_pointer(game, (1, 5))
+    assert game.tally() == (5, 30)
+
+
+def sketch(game, first, *others, style="joined"):
+    pencil = Pencil(game, first, style)
+    return all(map(pencil.draw_to, others))
+
+
+def test_the_stroke_takes_up_a_sketch_from_either_end_and_undo_takes_it_all_back():
+    for cells in ([(3, 1), (3, 2), (4, 2)], [(4, 2), (3, 2), (3, 1)]):
+        game = played(FIRST_COAT, "D")
+        assert sketch(game, *cells) and len(game.history.actions) == 2
+        assert game.move("D") and game.cat == (4, 2)
+        assert game.undo() and game.cat == (2, 1) and len(game.pencil) == 2
+        assert game.undo() and not game.pencil
+
+
+def test_drawing_along_a_mark_rubs_it_out_and_all_can_be_cleared_at_once():
+    game = Game(FIRST_COAT)
+    assert sketch(game, (5, 2), (5, 3), (5, 4), (5, 5), (5, 4)) and len(game.pencil) == 2
+    assert sketch(game, (5, 4), (5, 3)) and list(game.pencil) == [((5, 2), (5, 3))]
+    assert sketch(game, (1, 2), (1, 3), style="apart") and not sketch(game, (1, 2), (0, 2))
+    resumed = Game(FIRST_COAT, game.attempt())
+    assert resumed.pencil == game.pencil and len(game.pencil) == 2
+    assert resumed.clear_pencil() and not resumed.pencil and resumed.undo() and resumed.pencil
