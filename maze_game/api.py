@@ -1,9 +1,10 @@
 """The functions that `maze_game` exports: check the arguments, then call a solver."""
 
 import operator
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
 
-from maze_game.core.grid import Cell
+from maze_game.core.grid import Cell, Pair
 from maze_game.core.job import finish
 from maze_game.core.level import MAX_SOLVE_SIDE, BoardError, Level
 from maze_game.formats import notation
@@ -11,20 +12,40 @@ from maze_game.solver.paint import count, stroke
 from maze_game.solver.routes.flat_maze import FlatMaze
 from maze_game.solver.routes.shortest import shortest_path
 
+Position = Sequence[int]  # (row, column)
+Item = TypeVar("Item")
 
-def solve_paint(rows: Sequence[str], time_limit: float | None = None) -> str | None:
+TAKEN_BY = {notation.WALL: "a wall", notation.START: "the start", notation.GOAL: "the flag"}
+
+
+def solve_paint(
+    rows: Sequence[str],
+    time_limit: float | None = None,
+    *,
+    numbers: Iterable[Position] = (),
+    fences: Iterable[Sequence[Position]] = (),
+) -> str | None:
     """A winning string of `UDLR` for a Paint board, or None if it is proved lost.
 
-    Raises ValueError for malformed rows, and TimeoutError after `time_limit` seconds.
+    `numbers` are the tiles to pass in order, after the start and before any flag. `fences` are
+    pairs of neighbouring tiles that the stroke cannot step between.
+
+    Raises ValueError for a malformed board, and TimeoutError after `time_limit` seconds.
     """
-    return finish(stroke.solve(_paint_level(rows)), time_limit)
+    return finish(stroke.solve(_paint_level(rows, numbers, fences)), time_limit)
 
 
-def count_paint(rows: Sequence[str], limit: int | None = None) -> int:
+def count_paint(
+    rows: Sequence[str],
+    limit: int | None = None,
+    *,
+    numbers: Iterable[Position] = (),
+    fences: Iterable[Sequence[Position]] = (),
+) -> int:
     """The number of solutions of a Paint board, stopping at `limit`."""
     if limit is not None and operator.index(limit) < 0:
         raise ValueError(f"limit must not be negative, but is {limit}")
-    return finish(count.count(_paint_level(rows), limit))
+    return finish(count.count(_paint_level(rows, numbers, fences), limit))
 
 
 def find_path(
@@ -45,14 +66,49 @@ def find_path(
     return None if path is None else flat.cells(path)
 
 
-def _paint_level(rows: Sequence[str]) -> Level:
+def _paint_level(
+    rows: Sequence[str], numbers: Iterable[Position], fences: Iterable[Sequence[Position]]
+) -> Level:
     if isinstance(rows, str):
         raise ValueError("rows must be a list of strings, one a row")
     rows = list(rows)
     for number, row in enumerate(rows):
         if not isinstance(row, str):
             raise BoardError("board.not_text", number)
-    return notation.read_finished("paint", rows)
+    level = notation.read_finished("paint", rows)
+    size = level.height, level.width
+    cells = [_position("number", number, *size) for number in _listed("numbers", numbers)]
+    pairs = [_fence(fence, *size) for fence in _listed("fences", fences)]
+    if not (cells or pairs):
+        return level
+    seen = set()
+    for cell in cells:
+        symbol = notation.at(rows, cell)
+        if symbol != notation.FLOOR:
+            raise ValueError(f"number {cell} is on {TAKEN_BY.get(symbol, 'a portal')}")
+        if cell in seen:
+            raise ValueError(f"number {cell} is repeated")
+        seen.add(cell)
+    return level.with_clues(cells, pairs)
+
+
+def _listed(name: str, values: Iterable[Item]) -> Iterator[Item]:
+    try:
+        return iter(values)
+    except TypeError:
+        raise ValueError(f"{name} must be a list, not {values!r}") from None
+
+
+def _fence(fence: Sequence[Position], height: int, width: int) -> Pair:
+    try:
+        one, other = fence
+        one, other = _position("tile", one, height, width), _position("tile", other, height, width)
+    except (TypeError, ValueError):
+        wanted = f"two (row, column) on the {height}x{width} grid"
+        raise ValueError(f"fence {fence!r} must be {wanted}") from None
+    if abs(one[0] - other[0]) + abs(one[1] - other[1]) != 1:
+        raise ValueError(f"fence {one, other} is between tiles that do not touch")
+    return one, other
 
 
 def _cells(row: Iterable[int], number: int, width: int | None = None) -> bytearray:

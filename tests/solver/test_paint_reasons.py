@@ -155,10 +155,10 @@ def every_way_fails(position, reason):
 CHECKS = {
     "boxed_in": is_boxed_in,
     "cut_off": is_cut_off,
+    "behind_flag": is_behind_flag,
     "dead_ends": are_dead_ends,
     "dead_end_flag": is_dead_end_off_the_flag,
     "split": is_split,
-    "behind_flag": is_behind_flag,
     "bottleneck": is_bottleneck,
     "bottleneck_flag": is_bottleneck_before_flag,
     "imbalance_all": is_unbalanced,
@@ -193,7 +193,7 @@ def test_no_reason_goes_unchecked():
 
 
 def test_a_subtle_reason_is_given_only_where_no_plain_one_holds():
-    for kind in list(CHECKS)[3:]:
+    for kind in list(CHECKS)[4:]:
         for rows, _ in lost_positions()[kind][:60]:
             position = Position(rows)
             assert brute.reachable(position.floor, position.start) == position.floor, rows

@@ -1,6 +1,7 @@
 """Slow and obvious answers, which share no code with the solvers that they check."""
 
 import random
+from itertools import pairwise
 
 STEPS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 FIRST_COAT = (
@@ -32,15 +33,25 @@ def twins(rows):
     return {a: b for pair in pairs for a, b in zip(pair, pair[::-1], strict=True)}
 
 
-def strokes(rows):
+def ways(rows, fences=()):
+    """For each tile, the tiles one step away, by move."""
+    floor, fenced = tiles(rows), [set(fence) for fence in fences]
+    return {
+        cell: {m: to for m, to in around(cell).items() if to in floor and {cell, to} not in fenced}
+        for cell in floor
+    }
+
+
+def strokes(rows, numbers=(), fences=()):
     """Every winning string of moves."""
-    floor, portals, flags = tiles(rows), twins(rows), where(rows, "E")
+    steps, portals, flags = ways(rows, fences), twins(rows), where(rows, "E")
 
     def extend(cell, painted, moves):
-        if len(painted) == len(floor) and flags in ([], [cell]):
+        if len(painted) == len(steps) and flags in ([], [cell]):
             yield moves
-        for move, near in around(cell).items():
-            if near in floor and near not in painted:
+        too_early = [number for number in numbers if number not in painted][1:]
+        for move, near in steps[cell].items():
+            if near not in painted and near not in too_early:
                 landing = portals.get(near, near)
                 yield from extend(landing, painted | {near, landing}, moves + move)
 
@@ -57,9 +68,15 @@ def route(rows, moves):
     return cells
 
 
-def wins(rows, moves):
-    cells = route(rows, moves)
-    return sorted(cells) == sorted(tiles(rows)) and where(rows, "E") in ([], cells[-1:])
+def wins(rows, moves, numbers=(), fences=()):
+    cells, portals = route(rows, moves), twins(rows)
+    steps = [{a, b} for a, b in pairwise(cells) if portals.get(a) != b]
+    return (
+        sorted(cells) == sorted(tiles(rows))
+        and where(rows, "E") in ([], cells[-1:])
+        and [cell for cell in cells if cell in numbers] == list(numbers)
+        and not any(set(fence) in steps for fence in fences)
+    )
 
 
 def reachable(floor, start, portals=None):
@@ -108,3 +125,14 @@ def random_board(seed, pieces="S", sides=(2, 5), walls=0.15):
     for place, piece in zip(rng.sample(range(len(cells)), len(pieces)), pieces, strict=True):
         cells[place] = piece
     return tuple("".join(cells[first : first + width]) for first in range(0, len(cells), width))
+
+
+def random_clues(seed, rows, moves=None, most=5):
+    """Numbers and fences. Given winning `moves`, they are clues to that stroke."""
+    rng, floor = random.Random(seed), tiles(rows)
+    cells = route(rows, moves) if moves else rng.sample(list(floor), len(floor))
+    bare = [cell for cell in cells if floor[cell] == "."]
+    numbers = sorted(rng.sample(bare, min(len(bare), rng.randint(0, most))), key=bare.index)
+    used = [set(step) for step in pairwise(cells)] if moves else []
+    sides = [(a, b) for a, near in ways(rows).items() for b in near.values() if {a, b} not in used]
+    return numbers, rng.sample(sides, min(len(sides), rng.randint(0, most // 2)))

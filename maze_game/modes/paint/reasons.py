@@ -8,7 +8,11 @@ from maze_game.core.message import Message
 from maze_game.core.scene import Link, Note
 from maze_game.solver.paint.reasons import Reason
 
-PLAIN_REASONS = ("boxed_in", "cut_off", "dead_ends", "dead_end_flag")  # the eye can check these
+# The eye can check these, so the game warns of them by default.
+PLAIN_REASONS = (
+    *("boxed_in", "cut_off", "behind_flag", "number_cut_off"),
+    *("dead_ends", "dead_end_flag", "dead_end_number"),
+)
 
 
 def reason_note(reason: Reason, level: Level) -> Note:
@@ -16,7 +20,15 @@ def reason_note(reason: Reason, level: Level) -> Note:
     if reason.kind.startswith("imbalance"):
         return chessboard_note(key, reason.area)
     marks = dict.fromkeys(reason.area, "pocket") | dict.fromkeys(reason.tiles, "trouble")
-    return Note(Message(key, n=len(reason.tiles)), marks, styled(reason.links, "joined"))
+    shown = {mark.cell: mark.value for mark in level.marked("number")}
+    flag = max(shown.values(), default=1) + 1
+    names = {
+        letter: Message("lost.number", n=shown.get(cell, flag))
+        if cell in reason.tiles
+        else Message("lost.cat")
+        for letter, cell in zip("abcd", reason.stops, strict=False)
+    }
+    return Note(Message(key, n=len(reason.tiles), **names), marks, styled(reason.links, "joined"))
 
 
 def chessboard_note(key: str, room: Collection[Cell]) -> Note:

@@ -91,7 +91,7 @@ def light_and_dark(board: Board, known: Knowledge) -> Search[Step | None]:
 
 
 def what_if(board: Board, known: Knowledge) -> Search[Step | None]:
-    may, must, _ = known
+    may, must = known.may, known.must
     loose = (may ^ must) & board.steps
     for position in sorted(members(loose), key=lambda at: _distance(board, at % board.size)):
         edge = 1 << position

@@ -6,6 +6,7 @@ The last kind joins a tile to the *hub*, an imaginary node tied to the start, so
 stroke is a cycle in which every node has exactly two edges.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
@@ -36,20 +37,22 @@ class Board:
         self.hub = self.size = len(tiles)
         self.plane = (1 << self.size) - 1
         self.floor = floor = int(tiles.translate(_FLOOR_BITS)[::-1], 2)
-        self.start = self.tile(level.start)
-        self.numbers = [self.tile(cell) for cell in level.cells("number")]  # in order
+        marked: dict[str, list[tuple[int, int]]] = defaultdict(list)  # (value, tile) by kind
+        for (row, column), kind, value in level.marks:
+            marked[kind].append((value, row * stride + column))
+        self.start = marked["start"][0][1]
+        self.numbers = [tile for _, tile in sorted(marked["number"])]  # in order
+        ends = [tile for _, tile in sorted(marked["portal"])]
+        self.portals = {tile: ends[place ^ 1] for place, tile in enumerate(ends)}
+        self.flag: Tiles = sum([1 << tile for _, tile in marked["goal"]])
 
         # A tie is an edge that is not up for choice: start to hub, and portal to portal.
-        self.ties = {self.start: self.hub, self.hub: self.start}
+        self.ties = {self.start: self.hub, self.hub: self.start, **self.portals}
         self.tied: Tiles = 1 << self.start
-        finish = self.tiles(map(self.tile, level.cells("goal"))) or floor ^ self.tied or floor
-        self.steps = self.pack(floor & floor >> 1, floor & floor >> stride, 0)
-        for one, other in level.fences:
-            self.steps &= ~self.edge(self.tile(one), self.tile(other))
-        self.edges = self.steps | self.pack(0, 0, finish)
-        for one, other in level.portals.items():
-            near, far = self.tile(one), self.tile(other)
-            self.ties[near] = far
+        fences = sum([1 << side * self.size + tile for side, tile in marked["fence"]])
+        self.steps = self.pack(floor & floor >> 1, floor & floor >> stride, 0) & ~fences
+        self.edges = self.steps | self.pack(0, 0, self.flag or floor ^ self.tied or floor)
+        for near, far in self.portals.items():
             self.tied |= 1 << near
             self.edges &= ~self.edge(near, far)
 

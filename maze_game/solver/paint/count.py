@@ -7,10 +7,9 @@ from maze_game.core.grid import Cell
 from maze_game.core.level import Level
 from maze_game.core.search import Search
 from maze_game.solver.paint.board import Board, Edges
-from maze_game.solver.paint.cuts import Cuts
 from maze_game.solver.paint.frontier import count_by_frontier
 from maze_game.solver.paint.propagate import Knowledge, opening
-from maze_game.solver.paint.stroke import find_stroke
+from maze_game.solver.paint.stroke import cuts_for, find_stroke
 
 MAX_PARTS = 2000  # kept waiting; past this, parts are finished off before more are opened
 
@@ -20,12 +19,13 @@ def count(level: Level, limit: int | None = None) -> Search[int]:
 
     Listing suits boards with few solutions and the frontier sweep suits narrow ones, however
     many they have. Which kind a board is cannot be told beforehand, so the two take turns.
+    The sweep knows no order, so a board with numbers is only listed.
     """
     board = Board(level)
     known = opening(board)
     if known is None or limit == 0:
         return 0
-    sweep: Search[int | None] | None = count_by_frontier(board, known)
+    sweep: Search[int | None] | None = None if board.numbers else count_by_frontier(board, known)
     found = 0
     for stroke in _each_stroke(board, known):
         found += stroke is not None
@@ -63,12 +63,13 @@ def has_rival(level: Level, solution: Sequence[Cell]) -> Search[bool]:
 
 
 def _each_stroke(
-    board: Board, root: Knowledge, draft: Edges = 0
+    board: Board, opened: Knowledge, draft: Edges = 0
 ) -> Generator[Edges | None, None, None]:
     """Yields each stroke once, and None as a chance to pause."""
-    cuts = Cuts(board)
-    first = yield from find_stroke(cuts, root, draft)
-    if first is None:
+    cuts = cuts_for(board)
+    root, draft = yield from cuts.begin(opened, draft)
+    first = (yield from find_stroke(cuts, root, draft)) if root else None
+    if root is None or first is None:
         return
     yield first
     # Split on an edge of a known stroke: it stands for the half with that edge, and the half
@@ -81,9 +82,9 @@ def _each_stroke(
         if not undecided:
             continue
         edge = undecided & -undecided
-        if with_edge := cuts.enforce(known, known.may, known.must | edge):
+        if with_edge := (yield from cuts.enforce(known, known.may, known.must | edge)):
             parts.append((with_edge, stroke))
-        without = cuts.enforce(known, known.may ^ edge, known.must)
+        without = yield from cuts.enforce(known, known.may ^ edge, known.must)
         other = (yield from find_stroke(cuts, without, stroke)) if without else None
         if without and other:
             parts.append((without, other))

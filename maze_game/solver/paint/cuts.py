@@ -4,11 +4,14 @@ A cut is a set of edges of which every winning stroke uses at least one. Cuts ho
 the search, and those that keep causing failures are tried first.
 """
 
+from maze_game.core.search import Search
 from maze_game.solver.paint.board import Board, Edges, Tiles
 from maze_game.solver.paint.propagate import Knowledge, propagate
 
 RECENCY = 1.1  # each failure counts this much more than the one before
 RESCALE_AT = 1e100
+
+Outset = tuple[Knowledge | None, Edges]  # what is known, or None if lost, and a draft
 
 
 class Cuts:
@@ -17,12 +20,24 @@ class Cuts:
         self._weights: dict[Edges, float] = {}
         self._blame = 1.0
 
-    def learn(self, loop: Tiles) -> None:
-        # A loop has as many light tiles as dark, so its room needs a door on each colour.
-        doors = self.board.leaving(loop)
-        light_doors = doors & self.board.touching(loop & self.board.light)
-        self._weights.setdefault(light_doors, 1.0)
-        self._weights.setdefault(doors ^ light_doors, 1.0)
+    def begin(self, root: Knowledge, draft: Edges) -> Search[Outset]:
+        """What a search sets out with."""
+        yield from ()
+        return root, draft
+
+    def restart(self, root: Knowledge, draft: Edges) -> Search[Outset]:
+        """What it sets out with again."""
+        return (yield from self.enforce(root, root.may, root.must)), draft
+
+    def learn(self, cover: Edges, strays: list[Tiles]) -> bool:
+        """Remember the cuts that a cover misses. False if it is a win."""
+        for loop in strays:
+            # A loop has as many light tiles as dark, so its room needs a door on each colour.
+            doors = self.board.leaving(loop)
+            light_doors = doors & self.board.touching(loop & self.board.light)
+            self._weights.setdefault(light_doors, 1.0)
+            self._weights.setdefault(doors ^ light_doors, 1.0)
+        return bool(strays)
 
     def blame(self, cut: Edges) -> None:
         self._weights[cut] += self._blame
@@ -31,18 +46,20 @@ class Cuts:
             self._weights = {cut: 1 + old / RESCALE_AT for cut, old in self._weights.items()}
             self._blame /= RESCALE_AT
 
-    def most_urgent(self, cover: Edges, may: Edges) -> Edges:
-        """Of the cuts that `cover` misses, the narrowest and most troublesome."""
-        weights = self._weights
+    def choose(self, known: Knowledge, cover: Edges) -> tuple[Edges, Edges]:
+        """Of the cuts that `cover` misses, the narrowest and most troublesome, and a door of it."""
+        weights, may = self._weights, known.may
         missed = [cut for cut in weights if not cut & cover]
-        return min(missed, key=lambda cut: ((cut & may).bit_count() - 1) / weights[cut])
+        cut = min(missed, key=lambda cut: ((cut & may).bit_count() - 1) / weights[cut])
+        doors = cut & may
+        return cut, doors & -doors
 
-    def enforce(self, known: Knowledge, may: Edges, must: Edges) -> Knowledge | None:
+    def enforce(self, known: Knowledge, may: Edges, must: Edges) -> Search[Knowledge | None]:
         """Propagate, also taking the last door of any cut."""
         steps = self.board.steps
         while settled := propagate(self.board, known, may, must):
             known = settled
-            may, must, _ = known
+            may, must = known.may, known.must
             for cut in self._weights:
                 if cut & must:
                     continue
@@ -56,4 +73,5 @@ class Cuts:
                     may &= steps | doors
             if (may, must) == (known.may, known.must):
                 return known
+            yield
         return None

@@ -26,7 +26,7 @@ def route(board: Board, stroke: Edges) -> list[int]:
 
 def merge_loops(board: Board, loose: Edges, cover: Edges) -> tuple[Edges, list[Tiles]]:
     """Flip squares of `loose` edges. Returns the new cover, and the stray loops that are left."""
-    label, loops = _trace(board, cover)
+    label, loops = trace(board, cover)
     remaining = len(loops) - 1
     if not remaining:
         return cover, []
@@ -62,7 +62,7 @@ def merge_loops(board: Board, loose: Edges, cover: Edges) -> tuple[Edges, list[T
     return board.pack(across, down, finish), list(strays.values())
 
 
-def _trace(board: Board, cover: Edges) -> tuple[list[int], list[list[int]]]:
+def trace(board: Board, cover: Edges) -> tuple[list[int], list[list[int]]]:
     """Each tile's loop number, and each loop's tiles. Loop 0 is the stroke."""
     turns, step = _turns(board, cover)
     unvisited = bytearray(_bytewise(board, board.floor))

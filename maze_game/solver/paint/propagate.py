@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from maze_game.solver.paint.board import Board, Edges
+from maze_game.solver.paint.board import Board, Edges, Planes
 
 
 class Knowledge(NamedTuple):
     may: Edges  # not ruled out
     must: Edges  # certain
     far_end: list[int]  # for a node that ends a run of certain edges, the run's other end
+    ways: Planes = (0, 0, 0)  # with numbers: the edges that each stretch may use
 
 
 def opening(board: Board) -> Knowledge | None:

@@ -1,15 +1,18 @@
 """Why a lost position is lost: the simplest reason that is true of it."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from maze_game.core.grid import Cell
 from maze_game.core.level import Level
 from maze_game.core.search import Search
-from maze_game.solver.paint.board import Board, Edges, Tiles
+from maze_game.solver.paint.board import Board, Edges, Tiles, members
 from maze_game.solver.paint.cover import Cover
 from maze_game.solver.paint.forcing import first_clash
-from maze_game.solver.paint.propagate import Knowledge, untouched_ends
+from maze_game.solver.paint.propagate import Knowledge, opening, untouched_ends
+from maze_game.solver.paint.rims import rims
 from maze_game.solver.paint.rooms import pockets
+from maze_game.solver.paint.stretches import Stretches
 
 FORCED_MOVES_SHOWN_WITHIN = 3  # tiles of the clash
 
@@ -19,33 +22,48 @@ class Reason(NamedTuple):
     tiles: frozenset[Cell] = frozenset()  # at fault
     area: frozenset[Cell] = frozenset()  # what they shut in, or the room that is counted
     links: tuple[tuple[Cell, Cell], ...] = ()  # forced moves
+    stops: tuple[Cell, ...] = ()  # the numbers that the sentence names, the cat's tile among them
 
 
 def explain(level: Level) -> Search[Reason]:
-    """Call it only for a position that is proved lost."""
+    """Call it only for a position that is proved lost. What the eye can check is tried first."""
     board = Board(level)
-    for look in (_cut_off, _dead_ends, _bottleneck, _imbalance, _forced):
+    looks = _cut_off, _dead_ends, _bottleneck, _stranded, _crossing, _imbalance, _forced, _skipped
+    for look in looks:
         if reason := (yield from look(board)):
             return reason
-    return Reason("exhausted", board.cells(_ways_on(board)))
+    too_early = board.tiles(_stops(board)[2:])
+    return Reason("exhausted", board.cells(_beside(board, 1 << board.start) & ~too_early))
 
 
-def _flag(board: Board) -> Tiles:
-    finishes = board.unpack(board.edges)[2]
-    return finishes if finishes.bit_count() == 1 else 0
+def _stops(board: Board) -> list[int]:
+    return [board.start, *board.numbers, *members(board.flag)]
 
 
-def _ways_on(board: Board) -> Tiles:
-    start = 1 << board.start
-    return board.touched(board.touching(start)) & ~start
+def _beside(board: Board, tiles: Tiles) -> Tiles:
+    return board.touched(board.touching(tiles)) & ~tiles
+
+
+def _reach(board: Board, tile: int, avoiding: Tiles) -> Tiles:
+    return board.flood(1 << tile, board.edges & ~board.touching(avoiding & ~(1 << tile)))
+
+
+def _naming(board: Board, kind: str, *stops: int, links: Edges = 0) -> Reason:
+    marked = board.cells(board.tiles(set(stops) - {board.start}))
+    return Reason(kind, marked, links=board.links(links), stops=tuple(map(board.cell, stops)))
 
 
 def _cut_off(board: Board) -> Search[Reason | None]:
     yield
-    stranded = board.floor ^ board.flood(1 << board.start, board.edges)
-    if not stranded:
-        return None
-    return Reason("cut_off" if _ways_on(board) else "boxed_in", board.cells(stranded))
+    if stranded := board.floor ^ _reach(board, board.start, 0):
+        kind = "cut_off" if _beside(board, 1 << board.start) else "boxed_in"
+        return Reason(kind, board.cells(stranded))
+    if board.flag and (behind := board.floor ^ board.flag ^ _reach(board, board.start, board.flag)):
+        return Reason("behind_flag", board.cells(behind))
+    for due in board.numbers[:1]:
+        if not _reach(board, board.start, board.tiles(_stops(board)[2:])) >> due & 1:
+            return _naming(board, "number_cut_off", due)
+    return None
 
 
 def _dead_ends(board: Board) -> Search[Reason | None]:
@@ -53,30 +71,60 @@ def _dead_ends(board: Board) -> Search[Reason | None]:
     dead = board.floor ^ board.degrees(*board.unpack(board.edges & board.steps))[1]
     if dead.bit_count() > 1:
         return Reason("dead_ends", board.cells(dead))
-    if _flag(board) and dead & ~_flag(board):
+    if board.flag and dead & ~board.flag:
         return Reason("dead_end_flag", board.cells(dead))
+    if dead & board.tiles(board.numbers[:-1]):
+        return _naming(board, "dead_end_number", *members(dead))
     return None
 
 
 def _bottleneck(board: Board) -> Search[Reason | None]:
     """A stroke that enters a pocket ends there, so two pockets apart cannot both be painted."""
     found = yield from pockets(board, board.edges)
-    if not found:
-        return None
     sides = [pocket.tiles for pocket in found if pocket.gate == board.start]
     if len(sides) > 1:
-        return Reason("split", board.cells(sides[0]))
-    for pocket in found:
-        if _flag(board) and not _flag(board) & pocket.tiles:
-            gate = 1 << pocket.gate
-            if gate == _flag(board):
-                return Reason("behind_flag", board.cells(pocket.tiles))
-            return Reason("bottleneck_flag", board.cells(gate), board.cells(pocket.tiles))
-    for pocket in found:
-        if not pocket.tiles & found[0].tiles:
-            gates = 1 << pocket.gate | 1 << found[0].gate
-            area = pocket.tiles | found[0].tiles
-            return Reason("bottleneck", board.cells(gates), board.cells(area))
+        return Reason("split", board.cells(sides[0]), board.cells(sides[1]))
+    for gate, tiles in found:
+        if board.flag and not board.flag & tiles:
+            return Reason("bottleneck_flag", board.cells(1 << gate), board.cells(tiles))
+    for gate, tiles in found:
+        if not tiles & found[0].tiles:
+            gates = 1 << gate | 1 << found[0].gate
+            return Reason("bottleneck", board.cells(gates), board.cells(tiles | found[0].tiles))
+    return None
+
+
+def _stranded(board: Board) -> Search[Reason | None]:
+    """Other numbers bar a stretch from its own end, or every stretch from some tiles."""
+    stops = _stops(board)
+    served = taken = board.tiles(stops)
+    onward = _reach(board, board.start, taken)
+    for one, other in pairwise(stops):
+        yield
+        if not _beside(board, onward) >> other & 1:
+            return _naming(board, "stretch_cut_off", one, other)
+        back = _reach(board, other, taken)
+        served, onward = served | onward & back, back
+    left = board.floor & ~served & ~(0 if board.flag else onward)
+    return Reason("no_stretch", board.cells(left)) if left else None
+
+
+def _crossing(board: Board) -> Search[Reason | None]:
+    """Round a rim, the ends of one part of the stroke alternate with those of a later part."""
+    if board.portals or len(board.numbers) < 2:
+        return None
+    stretches = Stretches(board)
+    across, down, _ = map(stretches.merged, stretches.all_ways())
+    open_across, open_down, _ = board.unpack(board.edges)
+    for rim in rims(board, across & open_across, down & open_down):
+        places = {tile: place for place, tile in enumerate(rim)}
+        parts = list(pairwise([stop for stop in _stops(board) if stop in places]))
+        for number, part in enumerate(parts):
+            low, high = sorted(places[stop] for stop in part)
+            for one, other in parts[number + 2 :]:
+                if (low < places[one] < high) != (low < places[other] < high):
+                    return _naming(board, "crossing", *part, one, other)
+            yield
     return None
 
 
@@ -107,6 +155,22 @@ def _forced(board: Board) -> Search[Reason | None]:
             near = board.touched(board.touching(near))
     shown = board.links(clash.forced & board.touching(near))
     return Reason(clash.kind, board.cells(clash.tiles), links=shown)
+
+
+def _skipped(board: Board) -> Search[Reason | None]:
+    """Forced moves lead from one number to another that is not the next."""
+    stops, known = _stops(board), opening(board)
+    taken, forced = board.tiles(stops), known.must if known else 0
+    inner = forced & ~board.touching(taken)
+    for place, stop in enumerate(stops):
+        yield
+        for first in members(forced & board.touching(1 << stop)):
+            run = board.flood(board.touched(1 << first) & ~taken, inner)
+            links = forced & board.touching(run) | 1 << first
+            for other in members(board.touched(links) & taken):
+                if other in stops[place + 2 :]:
+                    return _naming(board, "skipped", stop, other, links=links)
+    return None
 
 
 def _light_finishes(board: Board) -> Edges:

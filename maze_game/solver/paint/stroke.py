@@ -10,6 +10,7 @@ from maze_game.solver.paint.board import Board, Edges
 from maze_game.solver.paint.cover import find_cover
 from maze_game.solver.paint.cuts import Cuts
 from maze_game.solver.paint.loops import merge_loops, route
+from maze_game.solver.paint.order import OrderedCuts
 from maze_game.solver.paint.propagate import Knowledge, opening
 
 FIRST_RESTART = 8  # failures
@@ -23,7 +24,7 @@ def solve(level: Level, guide: Sequence[Cell] = ()) -> Search[str | None]:
     if known is None:
         return None
     draft = board.edges_along([board.tile(cell) for cell in guide]) if guide else 0
-    stroke = yield from find_stroke(Cuts(board), known, draft)
+    stroke = yield from find_stroke(cuts_for(board), known, draft)
     return None if stroke is None else spell(board, stroke)
 
 
@@ -34,29 +35,31 @@ def spell(board: Board, stroke: Edges) -> str:
     return "".join([letters[to - at] for at, to in steps if board.ties.get(at) != to])
 
 
-def find_stroke(cuts: Cuts, root: Knowledge, cover: Edges) -> Search[Edges | None]:
+def cuts_for(board: Board) -> Cuts:
+    return OrderedCuts(board) if board.numbers else Cuts(board)
+
+
+def find_stroke(cuts: Cuts, root: Knowledge, draft: Edges) -> Search[Edges | None]:
     """A winning stroke that agrees with `root`, starting from any draft of a cover."""
     board = cuts.board
-    untried: list[tuple[Knowledge, Edges, Edges, Edges]] = []  # (parent, may, must, cut)
-    known: Knowledge | None = root
+    untried: list[tuple[Knowledge, Edges, Edges]] = []  # (parent, door to shut, cut)
+    known, cover = yield from cuts.begin(root, draft)
     cut, failures, patience = 0, 0, float(FIRST_RESTART)
     while True:
         yield
+        if known and known.may == known.must:
+            return known.must
         repaired = (yield from find_cover(board, known.may, known.must, cover)) if known else None
         if known and repaired:
             cover, strays = merge_loops(board, known.may ^ known.must, repaired)
-            if not strays:
+            if not cuts.learn(cover, strays):
                 return cover
             if not untried:  # nothing is assumed here, so a restart can keep it all
                 root = known
-            for loop in strays:
-                cuts.learn(loop)
-            cut = cuts.most_urgent(cover, known.may)
-            doors = cut & known.may
-            door = doors & -doors
-            if doors != door:
-                untried.append((known, known.may ^ door, known.must, cut))
-            known = cuts.enforce(known, known.may, known.must | door) if door else None
+            cut, door = cuts.choose(known, cover)
+            if cut & known.may != door:
+                untried.append((known, door, cut))
+            known = (yield from cuts.enforce(known, known.may, known.must | door)) if door else None
             continue
 
         if not untried:
@@ -67,7 +70,7 @@ def find_stroke(cuts: Cuts, root: Knowledge, cover: Edges) -> Search[Edges | Non
         if failures > patience and len(untried) > 1:
             untried.clear()
             cut, failures, patience = 0, 0, patience * RESTART_GROWTH
-            known = cuts.enforce(root, root.may, root.must)
+            known, cover = yield from cuts.restart(root, cover)
         else:
-            parent, may, must, cut = untried.pop()
-            known = cuts.enforce(parent, may, must)
+            parent, door, cut = untried.pop()
+            known = yield from cuts.enforce(parent, parent.may ^ door, parent.must)

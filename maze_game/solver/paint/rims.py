@@ -1,0 +1,91 @@
+"""A stroke cannot cross itself, so round any rim its numbers rise once and fall once.
+
+A rim is the ring of tiles round a gap in the edges: the outside, a wall, a fence, or edges that
+are ruled out. A portal lets the stroke cross itself, so none of this holds where there is one.
+
+    2 . . 4        2 . . 5
+    .     .        .     .      the way from 2 to 3 would cross the way from 4 to 5
+    1 . . 5        4 . . 3
+"""
+
+from collections.abc import Iterator
+from itertools import accumulate
+
+from maze_game.core.search import Search
+from maze_game.solver.paint.board import Board, Tiles
+from maze_game.solver.paint.stretches import Layers, Stretches, Ways
+
+
+def rims(board: Board, across: Tiles, down: Tiles) -> Iterator[list[int]]:
+    """The tiles round each gap that is larger than a square, in turn; a tile may come twice."""
+    stride = board.stride
+    squares = across & across >> stride & down & down >> 1
+    offsets = 1, stride, -1, -stride
+    exits = across, down, across << 1, down << stride
+    # The steps that have such a gap on their right, by heading.
+    left_over = [
+        across ^ squares,
+        down ^ squares << 1,
+        (across ^ squares << stride) << 1,
+        (down ^ squares) << stride,
+    ]
+    while left_over[0]:
+        tile, heading, rim = left_over[0].bit_length() - 1, 0, []
+        while left_over[heading] >> tile & 1:
+            left_over[heading] ^= 1 << tile
+            rim.append(tile)
+            tile += offsets[heading]
+            heading = heading + 1 & 3
+            while not exits[heading] >> tile & 1:
+                heading = heading - 1 & 3
+        yield rim
+
+
+def out_of_turn(stretches: Stretches, ways: Ways, first: int, last: int) -> Search[Layers]:
+    """The tiles that stretches `first` to `last` cannot pass without a crossing among them.
+
+    If they cross whatever they do, that is every tile. Time is counted in halves here: stretch
+    `n` leaves its number at `2 * n`, and passes other tiles at `2 * n + 1`.
+    """
+    board, copies, size = stretches.board, stretches.copies, stretches.board.size
+    if board.portals:
+        return 0
+    chosen = (1 << (last + 1) * size) - (1 << first * size)
+    tiles, never = stretches.tiles(ways), 2 * len(stretches.stops)
+    times = {stop: (2 * place, 2 * place) for place, stop in enumerate(stretches.stops)}
+    others = stretches.merged(tiles & ~chosen)
+    barred = 0
+    for rim in rims(board, stretches.merged(ways[0] & chosen), stretches.merged(ways[1] & chosen)):
+        for tile in rim:
+            if others >> tile & 1:  # it may lie on none of these stretches, so it tells nothing
+                times[tile] = 0, never
+            elif tile not in times:
+                on = tiles >> tile & copies
+                times[tile] = (
+                    (on & -on).bit_length() // size * 2 + 1,
+                    on.bit_length() // size * 2 + 1,
+                )
+        earliest, latest = [times[tile][0] for tile in rim], [times[tile][1] for tile in rim]
+        if max(earliest) > min(latest):
+            for place, time in _between_peaks(earliest, latest):
+                if time > latest[place]:
+                    return board.floor * copies
+                barred |= (copies & (1 << time // 2 * size) - 1) << rim[place]
+            for place, time in _between_peaks([-t for t in latest], [-t for t in earliest]):
+                barred |= copies << (1 - time) // 2 * size + rim[place]
+        yield
+    return barred & tiles & chosen
+
+
+def _between_peaks(least: list[int], most: list[int]) -> Iterator[tuple[int, int]]:
+    """Raise lower bounds round a ring that has one valley: (place, bound) for each that rises.
+
+    Cut the ring at its lowest place. What lies between two higher ones is then no lower than both.
+    """
+    valley = min(most)
+    cut = most.index(valley)
+    line = least[cut:] + least[:cut]
+    from_right = [*accumulate(reversed(line), max)]
+    for place, bound in enumerate(map(min, accumulate(line, max), reversed(from_right))):
+        if bound > line[place] and bound > valley:
+            yield (place + cut) % len(line), bound
