@@ -6,6 +6,7 @@ from math import cos, pi, sin
 from PIL import Image, ImageDraw
 
 OVERSAMPLE = 4
+CENTRE = (0.5, 0.5)
 
 Point = tuple[float, float]
 

@@ -1,11 +1,8 @@
 """The signs on tiles. Each has its own shape, so that nothing is told by colour alone."""
 
-from maze_game.art.pen import Pen
+from maze_game.art.pen import CENTRE, Pen
 from maze_game.art.theme import Theme
-from maze_game.core import grid
-from maze_game.core.scene import Look
 
-CENTRE = (0.5, 0.5)
 PIPS = {
     1: [CENTRE],
     2: [(0.41, 0.5), (0.59, 0.5)],
@@ -51,49 +48,6 @@ def draw_block_shape(pen: Pen, block: str, theme: Theme) -> None:
         pen.box(0.43, 0.27, 0.57, 0.73, theme.ink, 0.03)
     else:
         pen.polygon([(0.5, 0.22), (0.7, 0.5), (0.5, 0.78), (0.3, 0.5)], theme.ink)
-
-
-def draw_mark(pen: Pen, look: Look, theme: Theme) -> None:
-    mark = look.mark
-    on_wall = look.ground in ("wall", "bricks", "black")
-    ink = theme.floor if on_wall else theme.ink
-    is_bare = not (look.piece or look.links or look.ground.startswith("block"))
-    if mark == "trouble" and is_bare:
-        pen.ring(CENTRE, 0.26, 0.05, ink)
-        pen.line([(0.5, 0.37), (0.5, 0.52)], 0.06, ink)
-        pen.disc((0.5, 0.63), 0.036, ink)
-    elif mark in ("trouble", "hint", "go"):
-        _draw_brackets(pen, ink)
-    elif mark == "chosen":
-        pen.frame(0.035, 0.05, theme.text, 0.16)
-        pen.frame(0.085, 0.06, theme.ink, 0.11)
-    elif mark in ("pocket", "visited") and is_bare and not look.label:
-        pen.disc(CENTRE, 0.06, ink)
-    elif mark in ("light", "dark"):
-        spot = CENTRE if is_bare else (0.22, 0.22)
-        radius = 0.15 if is_bare else 0.1
-        pen.ring(spot, radius, radius if mark == "dark" else 0.04, ink)
-    elif mark == "frontier":
-        pen.ring(CENTRE, 0.24, 0.07, ink)
-    elif mark == "sparkle":
-        pen.star(CENTRE, 0.46, theme.trouble, tips=4, waist=0.36)
-        pen.star(CENTRE, 0.26, theme.floor, tips=4, waist=0.36)
-    elif mark == "new_wall":
-        pen.square(0.2, theme.wall, 0.1)
-        pen.line([(0.38, 0.5), (0.62, 0.5)], 0.06, theme.floor)
-        pen.line([(0.5, 0.38), (0.5, 0.62)], 0.06, theme.floor)
-    if look.arrow:
-        down, right = grid.STEPS[look.arrow]
-        tip = (0.5 + 0.2 * right, 0.5 + 0.2 * down)
-        pen.line([(0.5 - 0.2 * right, 0.5 - 0.2 * down), tip], 0.08, ink)
-        wings = [(0.5 + side * down, 0.5 + side * right) for side in (-0.18, 0.18)]
-        pen.line([wings[0], tip, wings[1]], 0.08, ink)
-
-
-def _draw_brackets(pen: Pen, ink: str) -> None:
-    for x, inward_x in ((0.15, 0.17), (0.85, -0.17)):
-        for y, inward_y in ((0.15, 0.17), (0.85, -0.17)):
-            pen.line([(x + inward_x, y), (x, y), (x, y + inward_y)], 0.06, ink)
 
 
 def _draw_door(pen: Pen, theme: Theme, is_open: bool) -> None:

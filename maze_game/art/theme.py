@@ -25,6 +25,7 @@ class Theme(NamedTuple):
     hint: str = "#A5DCFF"
     shade: str = "#C9B78F"  # the dark squares of the chessboard
     ink: str = "#1B2338"  # signs on any light tile
+    pencil: str = "#A8627E"
     exit: str = "#13795B"
     gem: str = "#1864C8"
     black: str = "#0B0F1A"

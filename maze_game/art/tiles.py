@@ -2,10 +2,10 @@
 
 from PIL import Image
 
-from maze_game.art.pen import Pen, Point
-from maze_game.art.pieces import CENTRE, draw_block_shape, draw_mark, draw_piece
+from maze_game.art.marks import draw_link, draw_mark, floor_colour
+from maze_game.art.pen import CENTRE, Pen
+from maze_game.art.pieces import draw_block_shape, draw_piece
 from maze_game.art.theme import Theme
-from maze_game.core import grid
 from maze_game.core.scene import Look
 
 GAP = 0.035
@@ -20,7 +20,7 @@ def draw_tile(look: Look, size: int, theme: Theme, ground: str | None) -> Image.
     _draw_ground(pen, look, theme, size >= SMALLEST_WITH_GAPS)
     _draw_ribbon(pen, look.ribbon, theme)
     for direction, style in look.links:
-        _draw_link(pen, direction, style, theme)
+        draw_link(pen, direction, style, theme)
     if look.piece:
         draw_piece(pen, look.piece, theme)
     if look.mark or look.arrow:
@@ -32,15 +32,7 @@ def ground_colour(look: Look, theme: Theme) -> str:
     if look.ground.startswith("block"):
         return theme.blocks[int(look.ground[-1])]
     if look.ground == "floor":
-        tints = {
-            "trouble": theme.trouble,
-            "pocket": theme.pocket,
-            "hint": theme.hint,
-            "dark": theme.shade,
-            "visited": theme.hint,
-            "frontier": theme.trouble,
-        }
-        return theme.hint if look.arrow else tints.get(look.mark, theme.floor)
+        return floor_colour(look, theme)
     return {
         "wall": theme.wall,
         "bricks": theme.wall,
@@ -91,19 +83,3 @@ def _draw_ribbon(pen: Pen, directions: str, theme: Theme) -> None:
         pen.box(*arms[direction], theme.ribbon)
     if directions:
         pen.disc(CENTRE, RIBBON / 2, theme.ribbon)
-
-
-def _draw_link(pen: Pen, direction: str, style: str, theme: Theme) -> None:
-    down, right = grid.STEPS[direction]
-
-    def out(reach: float, aside: float = 0) -> Point:
-        return 0.5 + right * reach + down * aside, 0.5 + down * reach + right * aside
-
-    if style in ("joined", "sketch"):
-        pen.line([CENTRE, out(0.6)], 0.09, theme.gem)
-    elif style == "supposed":
-        for reach in (0, 0.2, 0.4):
-            pen.disc(out(reach), 0.05, theme.ink)
-    else:  # half of a cross that straddles the gap
-        pen.disc(out(0.5), 0.2, theme.floor)
-        pen.line([out(0.39, -0.11), out(0.5), out(0.39, 0.11)], 0.07, theme.ribbon)
