@@ -15,16 +15,15 @@ from PyInstaller.config import CONF
 ROOT, WORK, DIST = Path(CONF["specpath"]), Path(CONF["workpath"]), Path(CONF["distpath"])
 sys.path[:0] = [str(ROOT), str(ROOT / "scripts")]
 
-from bundled_licences import licence_text  # noqa: E402
+from bundled_licences import DEPENDENCIES, licence_text  # noqa: E402
 
 from maze_game import __version__  # noqa: E402
 from maze_game.core.resources import LICENCES  # noqa: E402
 
 UNUSED_MODULES = """
-    ssl _ssl _hashlib socket _socket asyncio multiprocessing concurrent email http
-    urllib.request xml pyexpat sqlite3 bz2 _bz2 lzma _lzma compression.zstd _zstd tarfile csv _csv
-    _pydecimal readline curses unittest doctest pydoc pdb tracemalloc
-    setuptools numpy defusedxml olefile
+    ssl _ssl _hashlib multiprocessing xml pyexpat sqlite3 bz2 _bz2 lzma _lzma compression.zstd _zstd
+    tarfile csv _csv ftplib _pydecimal readline curses unittest doctest pydoc pdb tracemalloc
+    setuptools pkg_resources numpy defusedxml olefile
     PIL._avif PIL._webp PIL._imagingcms PIL._imagingft PIL._imagingmorph PIL.ImageCms PIL.ImageQt
     PIL.ImageShow
 """.split()  # noqa: SIM905
@@ -52,7 +51,7 @@ def unused_plugins():
 def check_that_nothing_needs(excluded, bundled):
     """Import the whole game without these modules, so that a wrong exclusion fails the build."""
     ours = [name for name, _, _ in bundled if name.startswith("maze_game")]
-    wanted = [*ours, "platformdirs", *(f"PIL.{name}ImagePlugin" for name in USED_PLUGINS)]
+    wanted = [*ours, *DEPENDENCIES, *(f"PIL.{name}ImagePlugin" for name in USED_PLUGINS)]
     script = (
         f"import sys; sys.modules.update(dict.fromkeys({excluded})); import {', '.join(wanted)}"
     )

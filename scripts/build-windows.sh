@@ -46,7 +46,7 @@ python3 -m venv "$work/host"
 # pip judges markers by the host, so what only Windows needs is named.
 "$work/host/bin/pip" install --quiet --upgrade --target "$python/Lib/site-packages" \
     --platform win_amd64 --python-version 3.11 --only-binary=:all: \
-    pillow platformdirs webencodings pyinstaller pefile pywin32-ctypes pytest colorama
+    pillow platformdirs filelock webencodings pyinstaller pefile pywin32-ctypes pytest colorama
 
 use_prefix "$work/prefix"
 windows_python -m PyInstaller --noconfirm --log-level WARN --workpath "$work/build" build.spec

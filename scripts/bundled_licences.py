@@ -9,7 +9,8 @@ import tkinter
 from importlib.metadata import distribution
 from pathlib import Path
 
-PACKAGES = ("pillow", "platformdirs", "webencodings", "pyinstaller")
+DEPENDENCIES = ("platformdirs", "filelock", "webencodings")  # imported by these names too
+PACKAGES = ("pillow", *DEPENDENCIES, "pyinstaller")
 NOT_TEXT = (".docx", ".rtf", ".pdf")
 BASE = Path(sys.base_prefix)
 

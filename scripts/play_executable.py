@@ -87,8 +87,8 @@ def play(executable, through, pictures, scratch):
         photograph(pictures, "resumed", window)
 
     stars = list(json.loads((home / "save.json").read_bytes())["stars"].values())
-    if stars != [2]:  # the fatal move cost one
-        raise SystemExit(f"expected two stars, but the save has {stars}")
+    if stars != [3]:  # going back from a warning is free
+        raise SystemExit(f"expected three stars, but the save has {stars}")
     for log in home.glob("errors.log"):
         raise SystemExit(log.read_text(encoding="utf-8"))
     print("Lost, went back, reset with each Shift, won, quit, and found the stars saved.")
