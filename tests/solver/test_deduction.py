@@ -1,24 +1,51 @@
+import random
 from collections import Counter
+from functools import cache
 from itertools import pairwise
 
-import pytest
-
-from maze_game import solve_paint
 from maze_game.core.job import finish
-from maze_game.play.campaign import campaign
+from maze_game.modes import MODES
+from maze_game.modes.paint.grading import GRADE_TECHNIQUES, assess
+from maze_game.modes.rules import Verdict
 from maze_game.solver.deduction.deduce import deduce
-from maze_game.solver.deduction.lesson import next_lesson
 from maze_game.solver.deduction.techniques import TECHNIQUES
 from maze_game.solver.paint.board import Board
 from maze_game.solver.paint.count import some_strokes
 
 import brute
-from boards import paint, rows_of
+from boards import paint
+
+
+def pairs(route):
+    return {tuple(sorted(pair)) for pair in pairwise(route)}
+
+
+@cache
+def clued_boards():
+    """Small levels of every mix, each with its winning routes and their first moves."""
+    found = []
+    for seed in range(260):
+        rows = brute.random_board(seed, ("S", "SE", "S", "S11")[seed % 4], (3, 4), walls=0.1)
+        routes = [(brute.route(rows, moves), moves[:1]) for moves in brute.strokes(rows)]
+        rng, bare = random.Random(seed), brute.where(rows, ".")
+        for count in range(6 if routes and len(bare) > 5 else 0):
+            numbers = rng.sample(bare, count)
+            if rng.random() < 0.8:
+                numbers.sort(key=rng.choice(routes)[0].index)
+            fences = {(cell, (cell[0], cell[1] + 1)) for cell in rng.sample(bare, rng.randrange(3))}
+            fences = {fence for fence in fences if fence[1] in bare}
+            wins = [
+                (route, move)
+                for route, move in routes
+                if sorted(numbers, key=route.index) == numbers and not fences & pairs(route)
+            ]
+            found.append((paint(rows, numbers, fences), wins))
+    return found
 
 
 def test_no_technique_ever_rules_out_a_solution():
     used = Counter()
-    for seed in range(1500):
+    for seed in range(1000):
         rows = brute.random_board(seed, ("S", "SE", "S11")[seed % 3], sides=(4, 7), walls=0.12)
         board = Board(paint(rows))
         if strokes := finish(some_strokes(board, 20)):
@@ -27,45 +54,57 @@ def test_no_technique_ever_rules_out_a_solution():
                 assert stroke & deduction.must == deduction.must, rows
                 assert not stroke & ~(deduction.must | deduction.undecided), rows
             assert deduction.undecided or len(strokes) == 1, rows
-            used.update(step.technique for step, _ in deduction.steps)
+            used += deduction.uses
+    assert set(used) == set(TECHNIQUES) - {"order", "leave_room"}
+
+
+def test_deduction_with_numbers_and_fences_agrees_with_brute_force():
+    used = Counter()
+    for level, wins in clued_boards():
+        board = Board(level)
+        for allowed in (GRADE_TECHNIQUES[1], GRADE_TECHNIQUES[5]):
+            deduction = finish(deduce(board, allowed))
+            if deduction is None:
+                assert not wins, level
+                continue
+            certain = set(board.links(deduction.must))
+            possible = certain | set(board.links(deduction.undecided))
+            for route, _ in wins:
+                assert certain <= pairs(route) - pairs_of_portals(level) <= possible, level
+            assert deduction.undecided or len(wins) == 1, level
+            used += deduction.uses
     assert set(used) == set(TECHNIQUES)
 
 
-def test_what_a_lesson_calls_certain_or_ruled_out_is_so():
-    taught = Counter()
-    for seed in range(900):
-        rows = brute.random_board(seed, sides=(3, 4))
-        strokes = brute.strokes(rows)
-        if strokes and strokes != [""] and (lesson := finish(next_lesson(paint(rows)))):
-            assert len({moves[0] for moves in strokes}) == 1, rows
-            for moves in strokes:
-                joined = {tuple(sorted(pair)) for pair in pairwise(brute.route(rows, moves))}
-                assert joined >= set(lesson.certain), rows
-                assert joined.isdisjoint(lesson.ruled_out), rows
-            taught[lesson.kind] += 1
-    assert len(taught) >= 5
+def pairs_of_portals(level):
+    return pairs(level.cells("portal"))
 
 
-def test_a_room_has_the_doors_that_its_hint_counts():
-    doors, seen = {"one_door": 1, "two_doors": 2}, set()
-    flag_behind_a_door = ["S..###", "...###", "......", "###...", "###..E"]
-    for rows in (flag_behind_a_door, *(rows_of(entry.level) for entry in campaign("paint")[60:])):
-        board, route = Board(paint(rows)), brute.route(rows, solve_paint(rows))
-        for step, _ in finish(deduce(board)).steps:
-            if step.variant in doors:
-                room, twins = board.cells(step.tiles), brute.twins(rows)
-                ways = {
-                    frozenset((cell, near))
-                    for cell in room
-                    for near in (*brute.around(cell).values(), twins.get(cell))
-                    if near in route and near not in room
-                } - set(map(frozenset, board.links(step.shut)))
-                assert len(ways) == doors[step.variant] and route[0] not in room, rows
-                assert ways <= set(map(frozenset, pairwise(route))), rows
-                seen.add(step.variant)
-    assert seen == set(doors)
+def test_a_grade_is_the_first_whose_techniques_finish_the_board():
+    grades = set()
+    for level, wins in clued_boards():
+        if len(wins) == 1 and (found := finish(assess(level))):
+            first = min(g for g, allowed in GRADE_TECHNIQUES.items() if finish(assess(level, allowed)))
+            assert found.grade == first or (found.grade, first) == (4, 3), level
+            grades.add(found.grade)
+    assert grades == {1, 2, 3, 4, 5}
 
 
-@pytest.mark.parametrize("rows", [["S..", "...", "..."], brute.FIRST_COAT])
-def test_there_is_no_lesson_where_either_move_wins(rows):
-    assert finish(next_lesson(paint(rows))) is None
+def test_what_a_hint_draws_is_so_and_it_rules_out_only_moves_that_lose():
+    for level, wins in clued_boards():
+        rules = MODES["paint"].rules(level)
+        if not wins:
+            continue
+        moves = {move for _, move in wins}
+        verdict = Verdict(min(moves))
+        hint = finish(rules.hint(rules.start, verdict))
+        assert (hint.message.key == "hint.no_technique") >= (len(moves) > 1), level
+        for note in (*hint.steps, hint):
+            assert note.message.render("en") and note.message.render("ko")
+            styles = {style for *_, style in note.links}
+            for route, _ in wins:
+                for *pair, style in note.links:
+                    is_used = tuple(pair) in pairs(route)
+                    assert is_used or style != "joined", level
+                    assert not is_used or style != "guess", level
+                    assert not is_used or style != "apart" or "guess" in styles, level

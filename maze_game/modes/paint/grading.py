@@ -10,12 +10,13 @@ from maze_game.solver.deduction.deduce import deduce
 from maze_game.solver.deduction.techniques import TECHNIQUES
 from maze_game.solver.paint.board import Board
 
-EFFORT = {"early_loop": 1, "bottleneck": 4, "colours": 4, "what_if": 10}
+ROOM_TECHNIQUES = ("bottleneck", "colours", "leave_room")
+EFFORT = {"order": 1, "early_loop": 1, **dict.fromkeys(ROOM_TECHNIQUES, 4), "what_if": 10}
 GRADE_TECHNIQUES: dict[int, tuple[str, ...]] = {
-    1: (),
-    2: ("early_loop",),
-    3: ("early_loop", "bottleneck", "colours"),
-    4: ("early_loop", "bottleneck", "colours"),
+    1: ("order",),
+    2: ("order", "early_loop"),
+    3: ("order", "early_loop", *ROOM_TECHNIQUES),
+    4: ("order", "early_loop", *ROOM_TECHNIQUES),
     5: tuple(TECHNIQUES),
 }
 ROOM_STEPS_FOR_GRADE_4 = 2
@@ -28,7 +29,7 @@ class Assessment(NamedTuple):
     def grade(self) -> int:
         if self.uses["what_if"]:
             return 5
-        if room_steps := self.uses["bottleneck"] + self.uses["colours"]:
+        if room_steps := sum(self.uses[technique] for technique in ROOM_TECHNIQUES):
             return 4 if room_steps >= ROOM_STEPS_FOR_GRADE_4 else 3
         return 2 if self.uses["early_loop"] else 1
 
@@ -43,4 +44,4 @@ def assess(level: Level, allowed: Collection[str] = tuple(TECHNIQUES)) -> Search
     deduction = yield from deduce(Board(level), allowed)
     if deduction is None or deduction.undecided:
         return None
-    return Assessment(Counter(step.technique for step, _ in deduction.steps))
+    return Assessment(deduction.uses)

@@ -1,23 +1,252 @@
-"""A lesson of the deduction solver, as a sentence and marks."""
+"""A lesson of the deduction solver, as pictures with a sentence each."""
 
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from maze_game.core import grid
+from maze_game.core.grid import Cell
 from maze_game.core.level import Level
 from maze_game.core.message import Message
 from maze_game.core.scene import Note
+from maze_game.core.search import Search
 from maze_game.modes.paint.reasons import chessboard_note, styled
-from maze_game.solver.deduction.lesson import Lesson
+from maze_game.solver.deduction.lesson import FORCED, grouped, next_lesson
+from maze_game.solver.deduction.proof import merged
+from maze_game.solver.deduction.techniques import Step
+from maze_game.solver.paint.board import Board, Edges, Tiles
+
+TILE_MARKS = {
+    "dead_end": "end",
+    "last_finish": "end",
+    "early_end": "avoid",
+    "pocket": "pocket",
+    "room": "pocket",
+}
 
 
-def lesson_note(lesson: Lesson | None, level: Level) -> Note:
-    if lesson is None:
+class Picture(NamedTuple):
+    message: Message
+    marks: Mapping[Cell, str] = {}
+    lines: Edges = 0
+    barred: Edges = 0
+    doors: Edges = 0
+    guess: Edges = 0
+    supposed: Edges = 0  # those of its lines that hold only if the guess does
+    named: Edges = 0  # the lines and barred ways that the sentence speaks of
+
+
+def hint_note(level: Level, right: str, allowed: Sequence[str]) -> Search[Note]:
+    """Why the `right` move is the only one of the `allowed` that wins."""
+    if len(allowed) == 1:
+        return Note(Message("hint.only_way"))
+    board = Board(level)
+    ways = {
+        way: board.edge(board.start, board.tile(grid.step(level.start, way))) for way in allowed
+    }
+    move = ways.pop(right)
+    lesson = yield from next_lesson(board, move, sum(ways.values()))
+    if not lesson:
         return Note(Message("hint.no_technique"))
-    links = [
-        *styled(lesson.certain, "joined"),
-        *styled(lesson.supposed, "supposed"),
-        *styled(lesson.ruled_out, "apart"),
-    ]
-    key = f"hint.{lesson.kind}"
-    if lesson.kind == "finish_colour":
-        return chessboard_note(key, lesson.tiles)
-    if lesson.kind == "room_count":
-        return chessboard_note(key, lesson.tiles)._replace(links=links)
-    return Note(Message(key), dict.fromkeys(lesson.tiles, "hint"), links)
+    *steps, last = Teller(level, board, ways, lesson).tell()
+    return _note(board, last)._replace(steps=[_note(board, step) for step in steps])
+
+
+def _note(board: Board, picture: Picture) -> Note:
+    lines = picture.lines & ~picture.doors & ~picture.guess
+    styles = {
+        "joined": lines & ~picture.supposed,
+        "supposed": lines & picture.supposed,
+        "guess": picture.guess,
+        "door": picture.doors,
+        "apart": picture.barred,
+    }
+    links = [link for style, edges in styles.items() for link in styled(board.links(edges), style)]
+    return Note(picture.message, picture.marks, links)
+
+
+class Teller(NamedTuple):
+    level: Level
+    board: Board
+    wrong: Mapping[str, Edges]  # by direction
+    steps: Sequence[Step]
+
+    def tell(self) -> list[Picture]:
+        """A picture for each group of steps. The last one also makes its point alone."""
+        groups = grouped(self.steps)
+        ideas = [place for place, group in enumerate(groups) if group[0].kind not in FORCED]
+        pictures = [picture for group in groups[:-1] for picture in self._pictures(group)]
+        wrong = sum(self.wrong.values())
+        if groups[-1][0].kind not in FORCED:
+            pictures += self._pictures(groups[-1])
+        elif merged(groups[-1]).off & wrong:
+            pictures.append(self._filled(groups[-1], wrong))
+        elif ideas:
+            forced = [step for group in groups[ideas[-1] + 1 :] for step in group]
+            pictures = pictures if len(pictures) > 1 else []
+            pictures.append(self._therefore(groups[ideas[-1]], forced))
+        else:
+            pictures.append(self._forced(self.steps))
+        last = pictures.pop()
+        return [*pictures, self._with_legend(last, last.barred | merged(self.steps).off & wrong)]
+
+    def _pictures(self, group: list[Step]) -> list[Picture]:
+        if group[0].chain:
+            return self._what_if(group[0])
+        if group[0].kind == "room_count":
+            return self._count(group[0])
+        if group[0].kind not in FORCED:
+            return [self._idea(group, "hint")]
+        return [self._forced(group)] if _framed(group) else []
+
+    def _forced(self, group: Sequence[Step]) -> Picture:
+        kinds, tiles = {step.kind for step in group} - {"taken"}, _framed(group)
+        kind = kinds.pop() if len(kinds) == 1 else "forced"
+        picture = self._picture(Message(f"hint.{kind}", n=tiles.bit_count()), group)
+        return picture._replace(marks=self._marks(tiles, "hint"), named=picture.lines)
+
+    def _filled(self, group: list[Step], wrong: Edges) -> Picture:
+        """Lines take up both ways of a tile beside the cat."""
+        picture, barred = self._forced(group), merged(group).off & wrong
+        message = Message("hint.filled" if picture.marks else "hint.full", n=barred.bit_count())
+        named = picture.named | barred
+        return picture._replace(message=message, barred=picture.barred | barred, named=named)
+
+    def _idea(self, group: list[Step], prefix: str) -> Picture:
+        step, board = group[0], self.board
+        doors = step.ways & board.steps if step.kind in ("pocket", "room") else 0
+        values: dict[str, object] = {
+            "n": doors.bit_count() or len(group),
+            **self._names(step.tiles),
+        }
+        marks = self._marks(step.tiles, TILE_MARKS[step.kind]) if step.kind in TILE_MARKS else {}
+        if step.kind == "finish_colour":
+            colours = chessboard_note(step.kind, board.cells(board.floor))
+            marks = dict(colours.marks)
+            values = {**colours.message.values, "colour": self._colour(board.light)}
+        elif step.kind == "short_cut" or (step.kind == "order" and len(group) == 1):
+            marks = self._end(step)
+        if step.kind == "dead_end":
+            group = [step._replace(on=0)]
+        kind = "orders" if step.kind == "order" and len(group) > 1 else step.kind
+        picture = self._picture(Message(f"{prefix}.{kind}", **values), group)
+        named = merged(group).off | (picture.lines if step.kind in ("loop", "short_cut") else 0)
+        return picture._replace(marks=marks, doors=doors, named=named)
+
+    def _therefore(self, idea: list[Step], forced: list[Step]) -> Picture:
+        """An idea and the lines that follow from it."""
+        then = self._forced(forced)
+        if idea[0].chain or idea[0].kind == "room_count":  # too much for one picture
+            key = "hint.since.barred" if then.barred else "hint.since.shown"
+            why = Picture(Message(key, n=then.barred.bit_count()), named=then.barred)
+        else:
+            why = self._idea(idea, "hint.since")
+        framed = {cell: f"{why.marks.get(cell, '')} hint".strip() for cell in then.marks}
+        return why._replace(
+            message=Message("hint.so", reason=why.message, n=len(framed)),
+            marks={**why.marks, **framed},
+            lines=why.lines | then.lines,
+            barred=why.barred | then.barred,
+            named=why.named | why.lines | then.lines,
+        )
+
+    def _count(self, step: Step) -> list[Picture]:
+        """One colour of a room needs more lines than the other can give."""
+        board, room = self.board, step.tiles
+        needy = room & board.light
+        if step.ways & ~board.touching(needy):
+            needy ^= room
+        doors = step.ways & board.leaving(room) & board.steps
+        need = board.demand(needy) - (step.ways & ~board.steps).bit_count()
+        values = {
+            "more": self._colour(needy),
+            "fewer": self._colour(board.floor & ~self._like(needy)),
+        }
+        counts = {"need": need, "given": need - doors.bit_count(), "n": doors.bit_count()}
+        colours = chessboard_note("hint.colours", board.cells(room))
+        key = "hint.room_count" if doors else "hint.room_full"
+        result = self._picture(Message(key, **values, **counts), [step])
+        result = result._replace(marks=colours.marks, doors=doors, named=0 if doors else step.off)
+        return [Picture(colours.message, colours.marks), result]
+
+    def _what_if(self, step: Step) -> list[Picture]:
+        guess, *chain, clash = step.chain
+        inside = self._replace(steps=[*self.steps[: self.steps.index(step)], guess, *chain])
+        supposing = Message("hint.guess")
+        for way, edge in self.wrong.items():
+            if edge == guess.on:
+                supposing = Message("hint.guess.move", direction=Message(f"direction.{way}"))
+        pictures = [Picture(Message("hint.suppose", guess=supposing))]
+        drawn = 0
+        for group in grouped(chain):
+            drawn |= merged(group).on
+            for picture in inside._pictures(group):
+                if group[0].kind in FORCED:
+                    picture = picture._replace(message=Message("hint.then", n=len(picture.marks)))
+                pictures.append(picture._replace(lines=picture.lines | drawn))
+        supposed = drawn & self.board.steps
+        outcome, marks = inside._outcome(clash)
+        key = "hint.what_if.chain" if supposed else "hint.what_if"
+        message = Message(key, guess=supposing, outcome=outcome)
+        last = inside._picture(message, [clash])
+        lines = inside._picture(message, [*chain, clash]).lines
+        last = last._replace(marks=marks, lines=lines, named=supposed | guess.on)
+        pictures = [*pictures, last] if len(pictures) > 1 else [last]
+        return [picture._replace(guess=guess.on, supposed=supposed) for picture in pictures]
+
+    def _outcome(self, clash: Step) -> tuple[Message, dict[Cell, str]]:
+        kind, tiles, end = clash.kind, clash.tiles, self._end(clash)
+        marks = {} if kind in ("order", "blocked") else self._marks(tiles, "trouble")
+        if kind == "stranded" and not self.board.numbers:
+            kind = "cut_off"
+        elif kind == "starved" and end:
+            kind = "second_dead_end"
+        message = Message(f"hint.fails.{kind}", n=tiles.bit_count(), **self._names(tiles))
+        return message, marks | end
+
+    def _picture(self, message: Message, group: Sequence[Step]) -> Picture:
+        """With the lines and barred ways that these steps add or rest on."""
+        needs = merged(group).needs
+        filling = merged(step for step in self.steps if step.kind == "taken" and step.off & needs)
+        lines = merged(group).on | merged(self.steps).on & (needs | filling.needs)
+        ruled_out = merged(step for step in self.steps if step.kind != "taken").off
+        barred = ruled_out & (needs | merged(group).off)
+        return Picture(message, {}, lines & self.board.steps, barred & self.board.steps)
+
+    def _with_legend(self, picture: Picture, barred: Edges) -> Picture:
+        """Says what the marks from earlier pictures are."""
+        barred &= ~picture.guess
+        earlier = {"lines": picture.lines & ~picture.doors, "signs": barred}
+        unnamed = [name for name, edges in earlier.items() if edges & ~picture.named]
+        message = picture.message
+        if unnamed:
+            message = Message(f"hint.known.{'_'.join(unnamed)}", reason=message)
+        return picture._replace(message=message, barred=barred)
+
+    def _end(self, step: Step) -> dict[Cell, str]:
+        """Marks the finish, if the step speaks of it and no flag or number shows it."""
+        finish = self.board.touched(merged(self.steps).on & ~self.board.steps)
+        is_named = step.kind in ("short_cut", "starved") or step.tiles & finish
+        return self._marks(finish, "end") if is_named else {}
+
+    def _names(self, tiles: Tiles) -> dict[str, Message]:
+        """What to call the two stops among these tiles."""
+        cells, level = self.board.cells(tiles), self.level
+        names = [Message("hint.name.cat")] * (level.start in cells)
+        numbers = (mark.value for mark in level.marked("number") if mark.cell in cells)
+        names += [Message("hint.name.number", number=number) for number in numbers]
+        names += [Message("hint.name.flag" if level.cells("goal") else "hint.name.end")] * 2
+        return {"first": names[0], "second": names[1]}
+
+    def _like(self, tiles: Tiles) -> Tiles:
+        return self.board.light if tiles & self.board.light else self.board.dark
+
+    def _colour(self, tiles: Tiles) -> Message:
+        (mark,) = set(chessboard_note("", self.board.cells(tiles)).marks.values())
+        return Message(f"hint.name.{mark}")
+
+    def _marks(self, tiles: Tiles, mark: str) -> dict[Cell, str]:
+        return dict.fromkeys(self.board.cells(tiles), mark)
+
+
+def _framed(group: Sequence[Step]) -> Tiles:
+    return merged(step for step in group if step.kind != "taken").tiles

@@ -9,11 +9,10 @@ from maze_game.core.level import FIRST_NUMBER, FLOOR, WALL, Level, Mark
 from maze_game.core.message import Message
 from maze_game.core.scene import Note, Scene
 from maze_game.core.search import Search
-from maze_game.modes.paint.hints import lesson_note
+from maze_game.modes.paint.hints import hint_note
 from maze_game.modes.paint.reasons import PLAIN_REASONS, reason_note
 from maze_game.modes.rules import Verdict
 from maze_game.modes.walking import Walking
-from maze_game.solver.deduction.lesson import next_lesson
 from maze_game.solver.paint.board import members
 from maze_game.solver.paint.reasons import explain
 from maze_game.solver.paint.stroke import solve
@@ -81,7 +80,7 @@ class PaintRules(Walking[PaintState]):
         return Verdict(lost=reason_note(reason, self.level), is_plain=reason.kind in PLAIN_REASONS)
 
     def hint(self, state: PaintState, verdict: Verdict) -> Search[Note]:
-        return lesson_note((yield from next_lesson(self.remaining(state))), self.level)
+        return hint_note(self.remaining(state), verdict.moves[0], self.moves(state))
 
     def draw(self, scene: Scene, trail: Sequence[PaintState]) -> None:
         super().draw(scene, trail)

@@ -1,48 +1,56 @@
 """Apply the easiest technique that gets anywhere, again and again."""
 
+from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
 from maze_game.core.search import Search
+from maze_game.solver.deduction.order import Order
 from maze_game.solver.deduction.techniques import TECHNIQUES, Step
 from maze_game.solver.paint.board import Board, Edges
+from maze_game.solver.paint.forcing import Clash
 from maze_game.solver.paint.propagate import Knowledge, join_runs, two_edges_each, untouched_ends
 
 
 class Deduction(NamedTuple):
-    steps: list[tuple[Step, Edges]]  # each with the edges that were certain before it
+    uses: Counter[str]  # of each technique
     must: Edges
     undecided: Edges
 
 
-def deduce(
-    board: Board, allowed: Collection[str] = tuple(TECHNIQUES), until: Edges = 0
-) -> Search[Deduction | None]:
-    """Reason until stuck, done, or sure of an edge in `until`. None means a contradiction.
+def deduce(board: Board, allowed: Collection[str] = tuple(TECHNIQUES)) -> Search[Deduction | None]:
+    """Reason until stuck or done. None means a contradiction.
 
     "Two ways out" and "a dead end is the finish" are one rule here, since ending on a tile counts
-    as a way out of it. They run between the steps and are not listed among them.
+    as a way out of it. They run between the steps and are not counted among them.
     """
-    steps: list[tuple[Step, Edges]] = []
-    far_end = untouched_ends(board)
+    uses: Counter[str] = Counter()
+    far_end, order = untouched_ends(board), Order(board)
     may, must, joined = board.edges, 0, 0
     while settled := two_edges_each(board, may, must):
         may, must = settled
         if join_runs(board, far_end, must ^ joined, must) is None:
             break
         joined = must
-        step = None
-        if may != must and not must & until:
-            step = yield from _easiest_step(board, Knowledge(may, must, far_end), allowed)
-        if step is None:
-            return Deduction(steps, must, may ^ must)
-        steps.append((step, must))
+        found = None
+        if may != must:
+            found = yield from _easiest_step(board, order, Knowledge(may, must, far_end), allowed)
+        if found is None:
+            if board.numbers and isinstance(order.check(may, must), Clash):
+                break
+            return Deduction(uses, must, may ^ must)
+        technique, step = found
+        if step.off & must:
+            break
+        uses[technique] += 1
         may, must = may & ~step.off, must | step.on
     return None
 
 
-def _easiest_step(board: Board, known: Knowledge, allowed: Collection[str]) -> Search[Step | None]:
+def _easiest_step(
+    board: Board, order: Order, known: Knowledge, allowed: Collection[str]
+) -> Search[tuple[str, Step] | None]:
     for name, technique in TECHNIQUES.items():
-        if name in allowed and (step := (yield from technique(board, known))):
-            return step
+        if name in allowed and (step := (yield from technique(board, order, known))):
+            return name, step
     return None

@@ -1,67 +1,111 @@
-"""The one idea that settles the player's next move."""
+"""The shortest argument that settles the player's next move."""
 
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Sequence
+from itertools import product
 
-from maze_game.core.grid import Cell
-from maze_game.core.level import Level
 from maze_game.core.search import Search
-from maze_game.solver.deduction.deduce import deduce
-from maze_game.solver.deduction.techniques import TECHNIQUES
-from maze_game.solver.paint.board import Board, Edges, Tiles
+from maze_game.solver.deduction.proof import Proof, behind
+from maze_game.solver.deduction.techniques import (
+    Step,
+    bottleneck,
+    light_and_dark,
+    nearest_first,
+    supposing,
+)
+from maze_game.solver.paint.board import Board, Edges, members
+from maze_game.solver.paint.propagate import Knowledge, join_runs, untouched_ends
 
-CERTAIN_MOVES_SHOWN_WITHIN = 3  # tiles of what the lesson is about
-
-Links = tuple[tuple[Cell, Cell], ...]
-
-
-class Lesson(NamedTuple):
-    kind: str
-    tiles: frozenset[Cell]
-    certain: Links = ()  # what the reasoning builds on
-    supposed: Links = ()
-    ruled_out: Links = ()
+# How hard each kind of step is to follow. Any other kind counts 2.
+EFFORT = {"taken": 0, "two_ways": 1, "one_way": 1, "dead_end": 1, "what_if": 3, "room_count": 6}
+LONGEST_CHAIN = 20  # rounds
+WHAT_IFS_COMPARED = 6
+FORCED = ("two_ways", "one_way", "taken")
+MOST_TOLD_AT_ONCE = 4
 
 
-def next_lesson(level: Level) -> Search[Lesson | None]:
-    """For a winnable position. None if no technique decides the next move."""
-    board = Board(level)
-    start = 1 << board.start
-    ways = board.touching(start) & board.steps
-    if ways.bit_count() == 1:
-        return Lesson("only_way", frozenset())
-    deduction = yield from deduce(board, until=ways)
-    if deduction is None or not deduction.must & ways:
-        return None
-    if not deduction.steps:
-        return _plain_lesson(board, ways, deduction.must)
-    # Everything easier was stuck just before the last use of the hardest technique.
-    order = list(TECHNIQUES)
-    step, certain = max(reversed(deduction.steps), key=lambda use: order.index(use[0].technique))
-    if step.variant == "room_count":  # a count is hard to follow without its result
-        certain |= step.on
-    return Lesson(
-        step.variant,
-        board.cells(step.tiles),
-        _around(board, step.tiles | board.touched(step.supposed), certain),
-        board.links(step.supposed),
-        () if step.supposed else board.links(step.off | step.shut),
+def next_lesson(board: Board, move: Edges, wrong: Edges) -> Search[list[Step]]:
+    """Steps that prove `move`, an edge that wins, or rule out the `wrong`. Empty if none do."""
+    proof = Proof(board)
+    refuted: dict[int, Step] = {}
+    while True:
+        yield from _refute(proof, wrong, refuted)
+        while _is_open(proof, wrong) and (yield from proof.advance()):
+            pass
+        if not _is_open(proof, wrong):
+            break
+        yield from _refute(proof, wrong, refuted)
+        known = _knowledge(proof)
+        step = yield from bottleneck(board, proof.order, known)
+        step = step or (yield from light_and_dark(board, proof.order, known))
+        if not step and any(at not in refuted for at in members(wrong & proof.may)):
+            step = yield from _shortest_what_if(proof, known)
+        if not step:
+            break
+        proof.add(step)
+
+    lessons = [behind(proof.steps, move)]
+    for chosen in product(*([[], [step]] for step in refuted.values())):
+        lessons.append(behind(sum(chosen, proof.steps), wrong))
+    return min(
+        (steps for steps, given in lessons if not given & board.steps), key=_effort, default=[]
     )
 
 
-def _plain_lesson(board: Board, ways: Edges, must: Edges) -> Lesson:
-    start = 1 << board.start
-    target = board.touched(ways & must) ^ start
-    _, two, three = board.degrees(*board.unpack(board.edges & board.steps))
-    if target & ~three:
-        dead_end = board.floor ^ two
-        if dead_end and target & board.light:  # by its colour, the stroke might have ended there
-            return Lesson("dead_end", board.cells(target | dead_end))
-        return Lesson("two_ways", board.cells(target))
-    others = board.touched(ways) ^ start ^ target
-    return Lesson("spoken_for", board.cells(others), _around(board, others, must & ~ways))
+def grouped(steps: Sequence[Step]) -> list[list[Step]]:
+    """The same argument, with steps of one sort side by side wherever they can be."""
+    groups, left = [], list(steps)
+    while left:
+        group = _ready(left, FORCED)
+        if not group and left[0].kind in ("order", "loop"):
+            group = _ready(left, [left[0].kind])
+        groups.append(group or left[:1])
+        left = [step for step in left if step not in groups[-1]]
+    return groups
 
 
-def _around(board: Board, tiles: Tiles, edges: Edges) -> Links:
-    for _ in range(CERTAIN_MOVES_SHOWN_WITHIN - 1):
-        tiles |= board.touched(board.touching(tiles))
-    return board.links(edges & board.touching(tiles))
+def _ready(steps: Sequence[Step], kinds: Collection[str]) -> list[Step]:
+    """The first few steps of these kinds that wait for no others."""
+    ready, waiting, room = [], 0, MOST_TOLD_AT_ONCE
+    for step in steps:
+        if step.kind in kinds and not step.needs & waiting and (room or step.kind == "taken"):
+            ready.append(step)
+            room -= step.kind != "taken"
+        else:
+            waiting |= step.on | step.off
+    return ready
+
+
+def _is_open(proof: Proof, wrong: Edges) -> bool:
+    return bool(wrong & proof.may) and not proof.clash
+
+
+def _refute(proof: Proof, wrong: Edges, refuted: dict[int, Step]) -> Search[None]:
+    """Keep the shortest what-if against each wrong move."""
+    for position in members(wrong & proof.may):
+        if step := (yield from proof.refute(1 << position, LONGEST_CHAIN)):
+            refuted[position] = _easiest(proof, [refuted.get(position, step), step])
+
+
+def _shortest_what_if(proof: Proof, known: Knowledge) -> Search[Step | None]:
+    found = []
+    for edge in nearest_first(proof.board, known.may ^ known.must):
+        if (yield from supposing(proof.board, proof.order, known, edge)):
+            step = yield from proof.refute(edge, LONGEST_CHAIN)
+            found += [step] if step else []
+        if len(found) == WHAT_IFS_COMPARED:
+            break
+    return _easiest(proof, found) if found else None
+
+
+def _knowledge(proof: Proof) -> Knowledge:
+    far_end = untouched_ends(proof.board)
+    join_runs(proof.board, far_end, proof.must, proof.must)
+    return Knowledge(proof.may, proof.must, far_end)
+
+
+def _easiest(proof: Proof, steps: Iterable[Step]) -> Step:
+    return min(steps, key=lambda step: _effort(behind([*proof.steps, step], step.off)[0]))
+
+
+def _effort(steps: Iterable[Step]) -> int:
+    return sum(EFFORT.get(step.kind, 2) + _effort(step.chain) for step in steps)

@@ -3,34 +3,44 @@
 Each looks at what is known and returns the step nearest the player, or None.
 """
 
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from maze_game.core.search import Search
+from maze_game.solver.deduction.order import Order
 from maze_game.solver.paint.board import Board, Edges, Tiles, members
 from maze_game.solver.paint.cover import Cover
-from maze_game.solver.paint.forcing import first_clash
+from maze_game.solver.paint.forcing import Clash, first_clash
 from maze_game.solver.paint.propagate import Knowledge
 from maze_game.solver.paint.rooms import pockets, two_door_rooms
 
 LARGEST_ROOM_COUNTED = 6  # undecided tiles; more than this nobody counts at a glance
 WHAT_IF_ROUNDS = 5
+WHAT_IF_ROUNDS_WITH_NUMBERS = 8  # a round gets less done where there are few walls
 
 
 class Step(NamedTuple):
-    technique: str
-    variant: str  # which sentence explains it
-    tiles: Tiles  # what to look at
+    kind: str
+    tiles: Tiles = 0  # what it is about
     on: Edges = 0
     off: Edges = 0
-    supposed: Edges = 0  # a what-if's assumption and what it forces
-    shut: Edges = 0  # the room's doors that were ruled out before
+    needs: Edges = 0  # the decided edges that it rests on
+    ways: Edges = 0  # into its tiles, whether certain already or not
+    chain: tuple[Any, ...] = ()  # a what-if's own Steps, from the guess to the contradiction
 
 
-Technique = Callable[[Board, Knowledge], Search[Step | None]]
+Technique = Callable[[Board, Order, Knowledge], Search[Step | None]]
 
 
-def no_early_loop(board: Board, known: Knowledge) -> Search[Step | None]:
+def in_order(board: Board, order: Order, known: Knowledge) -> Search[Step | None]:
+    """No line joins two numbers that are not consecutive."""
+    yield
+    if board.numbers and (skipping := order.skipping(order.arms(known.must), known.may)):
+        return Step("order", off=skipping)
+    return None
+
+
+def no_early_loop(board: Board, order: Order, known: Knowledge) -> Search[Step | None]:
     if board.stroke_edges - known.must.bit_count() <= 1:
         return None
     yield
@@ -40,74 +50,92 @@ def no_early_loop(board: Board, known: Knowledge) -> Search[Step | None]:
     ends = [end for end, edge in closing.items() if edge]
     if not ends:
         return None
-    end = min(ends, key=lambda tile: _distance(board, tile))
-    tiles = board.touched(closing[end])
-    if not closing[end] & board.steps:
-        variant = "early_end"
-    elif board.flood(tiles, known.must) >> board.start & 1:
-        variant = "short_cut"
-    else:
-        variant = "early_loop"
-    return Step("early_loop", variant, tiles, off=closing[end])
+    return Step("loop", off=closing[min(ends, key=lambda tile: _distance(board, tile))])
 
 
-def bottleneck(board: Board, known: Knowledge) -> Search[Step | None]:
+def bottleneck(board: Board, order: Order, known: Knowledge) -> Search[Step | None]:
+    """The stroke ends in a pocket with one way in, and uses both doors of a room that has two."""
     finishes = known.may & ~board.steps
     if finishes.bit_count() > 1:
-        for pocket in (yield from pockets(board, known.may)):
-            if outside := finishes & ~board.pack(0, 0, pocket.tiles):
-                shut = board.leaving(pocket.tiles) & ~known.may
-                return Step("bottleneck", "pocket", pocket.tiles, off=outside, shut=shut)
+        for gate, pocket in (yield from pockets(board, known.may)):
+            if outside := finishes & ~board.pack(0, 0, pocket):
+                ways_out = board.leaving(pocket) & board.steps
+                doors = ways_out & board.touching(1 << gate)
+                return Step("pocket", pocket, off=outside, needs=ways_out ^ doors, ways=doors)
     rooms = yield from two_door_rooms(board, known.may, known.must)
     if not rooms:
         return None
     room, doors = min(rooms, key=lambda found: _nearest(board, board.touched(found[1])))
     ways_out = board.leaving(room)
-    portals = sum(not room >> board.ties[tile] & 1 for tile in members(room & board.tied))
-    # One of the two may be the finish, which a player sees as no door.
-    is_single = (ways_out & known.may & board.steps).bit_count() + portals == 1
-    variant = "one_door" if is_single else "two_doors"
-    return Step("bottleneck", variant, room, on=doors, shut=ways_out & ~known.may)
+    return Step("room", room, on=doors, needs=ways_out & ~known.may, ways=ways_out & known.may)
 
 
-def light_and_dark(board: Board, known: Knowledge) -> Search[Step | None]:
+def light_and_dark(board: Board, order: Order, known: Knowledge) -> Search[Step | None]:
+    """Every line joins a light tile to a dark one, so the two colours can be counted."""
     if wrong_colour := known.may & board.pack(0, 0, board.dark):
-        return Step("colours", "finish_colour", board.floor, off=wrong_colour)
+        return Step("finish_colour", board.floor, off=wrong_colour)
     cover = Cover(board, known.may, known.must, 0)
     cover.fill_greedily()
     if (yield from cover.complete()):
         return None
     # If no arrow leaves a room (or none enters), every cover uses its doors as this one does.
     loose = known.may ^ known.must
-    for tile in _by_distance(board, members(board.touched(loose))):
+    for tile in sorted(members(board.touched(loose)), key=lambda tile: _distance(board, tile)):
         yield
         for backwards in (False, True):
             room = cover.reach(1 << tile, backwards, LARGEST_ROOM_COUNTED)
             doors = room and board.leaving(room) & loose
             if doors and not room & cover.loose_finish:
+                # One colour needs all the doors that it has left, and uses up the other.
+                needy = board.touching(room & (board.dark if backwards else board.light))
+                needs = board.leaving(room) & (needy & ~known.may | known.must)
                 used = doors & cover.edges
-                return Step("colours", "room_count", room, on=used, off=doors ^ used)
+                return Step("room_count", room, used, doors ^ used, needs, needy & known.may)
     return None
 
 
-def what_if(board: Board, known: Knowledge) -> Search[Step | None]:
+def leave_room(board: Board, order: Order, known: Knowledge) -> Search[Step | None]:
+    """A line from a number may not take the last way between two others, nor strand tiles."""
+    if not board.numbers:
+        return None
     may, must = known.may, known.must
-    loose = (may ^ must) & board.steps
-    for position in sorted(members(loose), key=lambda at: _distance(board, at % board.size)):
-        edge = 1 << position
-        clash = yield from first_clash(board, known, may, must | edge, WHAT_IF_ROUNDS)
-        if clash:
-            supposed = clash.forced ^ must
-            return Step("what_if", "what_if", board.touched(edge), off=edge, supposed=supposed)
+    claimed = board.flood(order.numbered | board.touched(must & ~board.steps), must)
+    for edge in nearest_first(board, (may ^ must) & board.touching(claimed)):
+        yield
+        lines = must | edge
+        full = board.degrees(*board.unpack(lines))[1]
+        if isinstance(order.check(may & (lines | ~board.touching(full)), lines), Clash):
+            return Step("what_if", off=edge)
+    return None
+
+
+def what_if(board: Board, order: Order, known: Knowledge) -> Search[Step | None]:
+    for edge in nearest_first(board, known.may ^ known.must):
+        if (yield from supposing(board, order, known, edge)):
+            return Step("what_if", off=edge)
     return None
 
 
 TECHNIQUES: dict[str, Technique] = {
+    "order": in_order,
     "early_loop": no_early_loop,
     "bottleneck": bottleneck,
     "colours": light_and_dark,
+    "leave_room": leave_room,
     "what_if": what_if,
 }
+
+
+def supposing(board: Board, order: Order, known: Knowledge, edge: Edges) -> Search[Clash | None]:
+    """How a few rounds of forced moves fail after this edge, if they do."""
+    rule = order.check if board.numbers else None
+    rounds = WHAT_IF_ROUNDS_WITH_NUMBERS if board.numbers else WHAT_IF_ROUNDS
+    return first_clash(board, known, known.may, known.must | edge, rounds, rule)
+
+
+def nearest_first(board: Board, edges: Edges) -> list[Edges]:
+    positions = members(edges & board.steps)
+    return [1 << at for at in sorted(positions, key=lambda at: _distance(board, at % board.size))]
 
 
 def _distance(board: Board, tile: int) -> int:
@@ -117,7 +145,3 @@ def _distance(board: Board, tile: int) -> int:
 
 def _nearest(board: Board, tiles: Tiles) -> int:
     return min(_distance(board, tile) for tile in members(tiles))
-
-
-def _by_distance(board: Board, tiles: Iterable[int]) -> list[int]:
-    return sorted(tiles, key=lambda tile: _distance(board, tile))

@@ -3,6 +3,7 @@
 `propagate` reaches the same verdict faster, but cannot point at the place.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from maze_game.core.search import Search
@@ -16,8 +17,12 @@ class Clash(NamedTuple):
     forced: Edges
 
 
+# A further rule: given `may` and `must`, what is wrong with them, or else the edges it rules out.
+Rule = Callable[[Edges, Edges], Clash | Edges]
+
+
 def first_clash(
-    board: Board, known: Knowledge, may: Edges, must: Edges, rounds: int
+    board: Board, known: Knowledge, may: Edges, must: Edges, rounds: int, rule: Rule | None = None
 ) -> Search[Clash | None]:
     far_end, joined = known.far_end.copy(), known.must
     closing = 0
@@ -42,6 +47,10 @@ def first_clash(
             return _closed_loop(board, must, full)
         joined, closing = must, closing | shortcuts
         may &= must | ~(board.touching(full) | (finishes if ends else 0))
+        if rule:
+            if isinstance(ruled_out := rule(may, must), Clash):
+                return ruled_out
+            may &= ~(ruled_out | closing & ~must)
         if (may, must) == before:
             # Only now, so that a loop that forced moves close by themselves is seen closed.
             if not closing & (may ^ must):
