@@ -3,17 +3,21 @@
 import random
 import sys
 from collections import defaultdict
+from itertools import product
 from statistics import mean, median
 
 from maze_game.core import grid
 from maze_game.core.job import finish
+from maze_game.core.level import FLOOR
 from maze_game.formats import notation
+from maze_game.modes import MODES
 from maze_game.modes.paint.grading import assess
 from maze_game.modes.paint.rules import PaintRules
+from maze_game.modes.request import Request
 
 from measure import positions, print_table, timed
 
-TRIES = 50
+GRADED_LEVELS, TRIES = 100, 50
 
 
 def is_an_obvious_trap(here, unpainted, ways, stops):
@@ -35,7 +39,8 @@ def is_an_obvious_trap(here, unpainted, ways, stops):
 def wins(level, rng):
     """One game of a player who moves at random, but for the obvious traps. No portals."""
     rules, fences = PaintRules(level), set(level.fences)
-    unpainted = set(grid.find(notation.write(level), ".E"))
+    cells = product(range(level.height), range(level.width))
+    unpainted = {cell for cell in cells if level.tile(cell) == FLOOR} - {level.start}
     ways = {
         cell: [near for near in grid.neighbours(cell) if grid.pair(cell, near) not in fences]
         for cell in (level.start, *unpainted)
@@ -47,7 +52,9 @@ def wins(level, rng):
             onward = [
                 after
                 for after in onward
-                if not is_an_obvious_trap(after.at, unpainted - {after.at}, ways, numbers[after.passed :])
+                if not is_an_obvious_trap(
+                    after.at, unpainted - {after.at}, ways, numbers[after.passed :]
+                )
             ]
         if not onward:
             return False
@@ -59,6 +66,13 @@ def wins(level, rng):
 def share_won(levels):
     rng = random.Random(0)
     return f"{mean(wins(level, rng) for level in levels for _ in range(TRIES)):.1%}"
+
+
+def generated_row(grade):
+    made = (MODES["paint"].generate(Request("paint", 8, 8, grade), n) for n in range(GRADED_LEVELS))
+    levels = [finish(search).level for search in made]
+    floor = [1 - "".join(notation.write(level)).count("#") / 64 for level in levels]
+    return grade, share_won(levels), f"{mean(floor):.0%}", f"{min(floor):.0%}"
 
 
 def published_rows(material):
@@ -80,4 +94,9 @@ def published_rows(material):
 
 
 if __name__ == "__main__":
-    print_table(["Grade", "Published puzzles", "Median ms", "Games won"], published_rows(sys.argv[1]))
+    print_table(
+        ["Grade", "Published puzzles", "Median ms", "Games won"], published_rows(sys.argv[1])
+    )
+    print_table(
+        ["Grade", "Games won", "Mean floor", "Least floor"], map(generated_row, range(1, 6))
+    )

@@ -18,8 +18,8 @@ def percentile(values, share):
     return sorted(values)[min(len(values) - 1, int(len(values) * share))]
 
 
-def positions(material):
-    lines = (Path(material) / "paint" / "positions.jsonl").read_text(encoding="utf-8").splitlines()
+def positions(material, folder="paint"):
+    lines = (Path(material) / folder / "positions.jsonl").read_text(encoding="utf-8").splitlines()
     return [json.loads(line) for line in lines]
 
 

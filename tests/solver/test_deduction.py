@@ -84,7 +84,9 @@ def test_a_grade_is_the_first_whose_techniques_finish_the_board():
     grades = set()
     for level, wins in clued_boards():
         if len(wins) == 1 and (found := finish(assess(level))):
-            first = min(g for g, allowed in GRADE_TECHNIQUES.items() if finish(assess(level, allowed)))
+            first = min(
+                g for g, allowed in GRADE_TECHNIQUES.items() if finish(assess(level, allowed))
+            )
             assert found.grade == first or (found.grade, first) == (4, 3), level
             grades.add(found.grade)
     assert grades == {1, 2, 3, 4, 5}
