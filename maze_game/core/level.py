@@ -10,6 +10,8 @@ from maze_game.core.message import InputError
 FLOOR, WALL = 0, 1  # a mode may number further tiles of its own
 FIRST_NUMBER = 2  # the start counts as 1
 FENCE_SIDES = "RD"
+CLUES = ("number", "fence", "colour")  # the kinds of mark that no symbol stands for
+MOST_COLOURS = 8
 
 MAX_SOLVE_SIDE = 4096
 MAX_PLAY_SIDE = 301
@@ -85,6 +87,10 @@ class Level(NamedTuple):
         marks = self.marked("fence")
         return sorted((cell, grid.step(cell, FENCE_SIDES[side])) for cell, _, side in marks)
 
+    @property
+    def palette(self) -> list[int]:
+        return sorted({mark.value for mark in self.marks if mark.kind == "colour"})
+
     def with_tiles(self, cells: Iterable[Cell], tile: int) -> "Level":
         rows = list(map(bytearray, self.tiles))
         for row, column in cells:
@@ -125,3 +131,26 @@ def check_playable(level: Level) -> None:
         raise BoardError(
             "board.too_big_to_play", rows=level.height, columns=level.width, limit=MAX_PLAY_SIDE
         )
+
+
+def checked_fence(level: Level, one: Cell, other: Cell) -> Mark:
+    ends = "{},{}-{},{}".format(*one, *other)
+    if not (level.inside(one) and level.inside(other)):
+        raise BoardError("board.fence_outside", fence=ends, rows=level.height, columns=level.width)
+    if not grid.direction_between(one, other):
+        raise BoardError("board.fence_apart", fence=ends)
+    return fence(one, other)
+
+
+def check_colours(level: Level) -> None:
+    if len(level.palette) > MOST_COLOURS:
+        raise BoardError("board.too_many.colour", limit=MOST_COLOURS)
+
+
+def check_cells(level: Level) -> None:
+    """With a step of 2, every other tile of every other row is a cell, with posts between them."""
+    posts = b"".join(row[::2] for row in level.tiles[::2])
+    cells = b"".join(row[1::2] for row in level.tiles[1::2])
+    places = [(level.height, level.width), *(mark.cell for mark in level.marks)]
+    if FLOOR in posts or WALL in cells or not all(row & column & 1 for row, column in places):
+        raise BoardError("board.step")

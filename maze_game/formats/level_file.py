@@ -1,16 +1,17 @@
 """The game's own text format: a version line, then records of `key: value` lines and rows."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from maze_game.core.level import Level
-from maze_game.formats import notation
+from maze_game.core.message import InputError
+from maze_game.formats import clue_fields, notation
 from maze_game.formats.errors import LineError, excerpt
 from maze_game.formats.names import one_line, tidy_name
 from maze_game.modes import MODES
 
-VERSION = 1
+VERSION = 2
 PNG_KEYWORD = "maze-game"  # of the text chunk in which an exported picture holds its level file
 _HEADER = r"(?im)^[ \t\ufeff]*maze-game[ \t]+level\b[ \t]*(\S*)[ \t]*$"
 _HEADER_WITHIN = 2000  # characters; a title or a chat's code fence may come first
@@ -23,10 +24,16 @@ class Record(NamedTuple):
     fields: dict[str, str]
     lines: list[int]  # the line that each row stands on
     written: list[str]  # the rows as they stand in the file
+    clues: dict[str, str]  # the fields that are part of the board, which `fields` leaves out
+    first_line: int
 
     def level(self) -> Level:
         """It is not checked, and may be unfinished."""
-        return notation.read(self.mode, self.rows, tidy_name(self.fields.get("name", "")))
+        board = notation.read(self.mode, self.rows, tidy_name(self.fields.get("name", "")))
+        try:
+            return clue_fields.read(self.clues, board) if self.clues else board
+        except InputError as error:
+            raise LineError(error.message.key, self.first_line, **error.message.values) from None
 
 
 def written_rows(level: Level) -> list[str]:
@@ -42,17 +49,20 @@ def write_level(level: Level) -> str:
 
 
 def write_levels(records: Iterable[tuple[Level, Mapping[str, str]]]) -> str:
-    """A file of several levels. Mode and name come from the level, not from its fields."""
+    """A file of several levels, in the lowest version that holds them all."""
+    records = list(records)
+    version = 1 if all(notation.is_whole(level) for level, _ in records) else 2
+    own_keys = ("mode", "name", *(clue_fields.KEYS if version > 1 else ()))
     texts = []
     for level, fields in records:
         lines = [f"mode: {level.mode}"]
         if name := tidy_name(level.name):
             lines.append(f"name: {name}")
         for key, value in fields.items():
-            if key not in ("mode", "name"):
+            if key not in own_keys:
                 lines.append(f"{key}: {one_line(value)}".rstrip())
-        texts.append("\n".join([*lines, *written_rows(level), ""]))
-    return f"maze-game level {VERSION}\n" + "\n".join(texts)
+        texts.append("\n".join([*lines, *clue_fields.write(level), *written_rows(level), ""]))
+    return f"maze-game level {version}\n" + "\n".join(texts)
 
 
 def is_level_file(text: str) -> bool:
@@ -65,50 +75,56 @@ def read_levels(text: str) -> list[tuple[Level, dict[str, str]]]:
 
 
 def read_records(text: str) -> list[Record]:
+    """The records of a file, or of several files that were joined."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    header_line = _check_header(text)
-    records = []
-    fields: dict[str, str] = {}
-    rows: list[str] = []
-    lines: list[int] = []
-    first_line = header_line + 1
-    for number, line in enumerate(text.split("\n")[header_line:], header_line + 1):
-        if ":" in line:
-            if rows:  # a field ends the board above it, so a stray empty line does no harm
-                records.append(_record(fields, rows, lines, first_line))
-                fields, rows, lines, first_line = {}, [], [], number
-            key, _, value = line.partition(":")
-            key = key.strip().lower()
-            if key in fields:
-                raise LineError("level_file.repeated", number, field=excerpt(key))
-            fields[key] = value.strip()
-        elif (row := line.strip()) and not row.startswith("```"):
-            rows.append(row)
-            lines.append(number)
-    if fields or rows:
-        records.append(_record(fields, rows, lines, first_line))
+    headers = list(re.finditer(_HEADER, text))
+    if not headers or headers[0].start() > _HEADER_WITHIN:
+        raise LineError("level_file.header", 1, version=VERSION)
+    records: list[Record] = []
+    line, counted = 1, 0
+    for header, following in zip(headers, [*headers[1:], None], strict=True):
+        line, counted = line + text.count("\n", counted, header.start()), header.start()
+        body = text[header.end() + 1 : following.start() if following else None]
+        records += _records(body, line + 1, _version(header[1], line))
     return records
 
 
-def _check_header(text: str) -> int:
-    header = re.search(_HEADER, text[:_HEADER_WITHIN])
-    if header is None:
-        raise LineError("level_file.header", 1, version=VERSION)
-    line = text.count("\n", 0, header.start()) + 1
-    if not header[1].isdecimal() or int(header[1]) < 1:
+def _version(word: str, line: int) -> int:
+    if not word.isdecimal() or not word.strip("0"):
         raise LineError("level_file.header", line, version=VERSION)
-    if int(header[1]) > VERSION:
-        raise LineError("level_file.newer", line, found=excerpt(header[1]), version=VERSION)
-    return line
+    if float(word) > VERSION:
+        raise LineError("level_file.newer", line, found=excerpt(word), version=VERSION)
+    return int(float(word))
 
 
-def _record(fields: dict[str, str], rows: list[str], lines: list[int], first_line: int) -> Record:
+def _records(body: str, first_line: int, version: int) -> Iterator[Record]:
+    fields: dict[str, str] = {}
+    rows: dict[int, str] = {}  # by line
+    for number, line in enumerate(body.split("\n"), first_line):
+        if ":" in line:
+            if rows:  # a field ends the board above it, so a stray empty line does no harm
+                yield _record(fields, rows, first_line, version)
+                fields, rows, first_line = {}, {}, number
+            key, _, value = line.partition(":")
+            key = key.strip().lower()
+            if key in fields and not (version > 1 and key in clue_fields.KEYS):
+                raise LineError("level_file.repeated", number, field=excerpt(key))
+            fields[key] = f"{fields.get(key, '')}\n{value.strip()}".strip()
+        elif (row := line.strip()) and not row.startswith("```"):
+            rows[number] = row
+    if fields or rows:
+        yield _record(fields, rows, first_line, version)
+
+
+def _record(fields: dict[str, str], rows: dict[int, str], first_line: int, version: int) -> Record:
     mode = fields.get("mode", "").lower()
     if mode not in MODES:
         raise LineError("level_file.mode", first_line, modes=", ".join(MODES))
     if not rows:
         raise LineError("board.empty", first_line)
-    board = "\n".join(rows).upper()
+    written = list(rows.values())
+    board = "\n".join(written).upper()
     if mode == "blocks":
         board = board.replace("-1", notation.WALL).translate(_NO_SEPARATORS)
-    return Record(mode, board.split("\n"), fields, lines, rows)
+    clues = {key: fields.pop(key) for key in clue_fields.KEYS if version > 1 and key in fields}
+    return Record(mode, board.split("\n"), fields, list(rows), written, clues, first_line)

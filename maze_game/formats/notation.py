@@ -5,7 +5,7 @@ from functools import cache
 from itertools import islice
 
 from maze_game.core.grid import Cell
-from maze_game.core.level import BoardError, Level, Mark
+from maze_game.core.level import CLUES, BoardError, Level, Mark
 from maze_game.modes import MODES
 from maze_game.modes.mode import Mode
 
@@ -57,6 +57,11 @@ def write(level: Level) -> tuple[str, ...]:
             if all(Mark((row, column), kind, value) in level.marks for kind in kinds):
                 rows[row][column] = ord(symbol)
     return tuple(row.decode() for row in rows)
+
+
+def is_whole(level: Level) -> bool:
+    """Whether the rows say all there is to say."""
+    return level.step == 1 and not any(mark.kind in CLUES for mark in level.marks)
 
 
 @cache

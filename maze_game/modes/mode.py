@@ -5,7 +5,18 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from maze_game.core.grid import Cell
-from maze_game.core.level import FLOOR, MAX_SOLVE_SIDE, WALL, BoardError, Level, Mark, filled
+from maze_game.core.level import (
+    CLUES,
+    FLOOR,
+    MAX_SOLVE_SIDE,
+    WALL,
+    BoardError,
+    Level,
+    Mark,
+    check_cells,
+    check_colours,
+    filled,
+)
 from maze_game.core.message import Message
 from maze_game.core.scene import Note, Scene
 from maze_game.core.search import Search
@@ -54,6 +65,8 @@ class Mode(ABC):
     symbols: Mapping[str, Symbol]
     needs: Sequence[str] = ("start", "goal")  # kinds of mark
     most: Mapping[str, int] = {"start": 1}  # marks of one kind and value
+    clues: Sequence[str] = ()  # which of `CLUES`
+    steps: Sequence[int] = (1,)
     largest_side = MAX_SOLVE_SIDE
     is_square = False
 
@@ -97,6 +110,14 @@ class Mode(ABC):
         for kind in self.needs:
             if not any(mark.kind == kind for mark in level.marks):
                 raise BoardError(f"board.no_{kind}")
+        for kind in CLUES:
+            if kind not in self.clues and level.marked(kind):
+                raise BoardError(f"board.unwanted.{kind}")
+        if level.step not in self.steps:
+            raise BoardError("board.unwanted.step")
+        if level.step == 2:
+            check_cells(level)
+        check_colours(level)
 
     def counted_size(self, level: Level) -> Cell:
         """The size that `largest_side` limits."""

@@ -14,7 +14,7 @@ from maze_game.formats.image.lattice import Axis
 from maze_game.formats.image.pixels import above, below, extremes, open_picture, share
 from maze_game.formats.image.walls import Walls, find_walls
 from maze_game.formats.level_file import PNG_KEYWORD
-from maze_game.formats.sketch import Sketch
+from maze_game.formats.table import Table
 from maze_game.formats.text.detect import read_text
 
 Box = tuple[int, int, int, int]  # left, top, right, bottom
@@ -25,7 +25,7 @@ _TRACE_OF_COLOUR = 20
 _MOST_PATCHES = 64
 
 
-def read_picture(raw: bytes) -> Sketch:
+def read_picture(raw: bytes) -> Table:
     image = open_picture(raw)
     if exported := image.info.get(PNG_KEYWORD):
         return read_text(exported, None, None)
@@ -43,7 +43,7 @@ def read_picture(raw: bytes) -> Sketch:
             raise InputError("picture.two_starts")
         rows = notation.put(rows, cells, symbol)
     note = Message("assumed.picture", rows=len(rows), columns=len(rows[0]))
-    return Sketch(rows, assumed=(note,))
+    return Table(rows, assumed=(note,))
 
 
 def _without_patches(

@@ -7,7 +7,7 @@ from maze_game.core.level import MAX_SOLVE_SIDE
 from maze_game.core.message import Message
 from maze_game.formats import notation
 from maze_game.formats.errors import LineError, excerpt, too_big
-from maze_game.formats.sketch import Sketch
+from maze_game.formats.table import Table
 from maze_game.formats.text.fields import bare, separator_of
 from maze_game.formats.text.lines import (
     Line,
@@ -47,7 +47,7 @@ def is_row(text: str) -> bool:
     return 2 * (tiles + marks) >= len(letters)
 
 
-def read_characters(lines: Sequence[Line]) -> Sketch:
+def read_characters(lines: Sequence[Line]) -> Table:
     rows = filled(lines)
     check_height(rows)
     if _is_table(rows):
@@ -106,7 +106,7 @@ def _is_spaced_out(rows: Sequence[Line]) -> bool:
     return spaced and any("." in row.text for row in rows)
 
 
-def _read_with_spaces(rows: list[Line], lines: Sequence[Line]) -> Sketch:
+def _read_with_spaces(rows: list[Line], lines: Sequence[Line]) -> Table:
     """Where space is floor, an indent or an empty line may be floor too."""
     notes = []
     indent = min(len(row.text) - len(row.text.lstrip()) for row in rows)
@@ -142,12 +142,12 @@ def _has_side_walls(texts: Sequence[str]) -> bool:
     return len(sides) - sides.count(notation.WALL) <= min(2, len(texts) // 2)
 
 
-def _sketch(rows: Sequence[Line], notes: list[Message]) -> Sketch:
+def _sketch(rows: Sequence[Line], notes: list[Message]) -> Table:
     check_height(rows)
     widest = max(rows, key=lambda row: len(row.text))
     if len(widest.text) > MAX_SOLVE_SIDE:
         raise too_big(widest.number)
-    return Sketch(
+    return Table(
         [row.text.ljust(len(widest.text)).translate(_TILES) for row in rows],
         [row.number for row in rows],
         assumed=tuple(notes),

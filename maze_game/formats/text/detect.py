@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from maze_game.core.level import MAX_SOLVE_SIDE
 from maze_game.core.message import InputError, Message
-from maze_game.formats import level_file, notation, share_code
-from maze_game.formats.errors import too_big
-from maze_game.formats.sketch import Sketch
+from maze_game.formats import clue_fields, level_file, share_code
+from maze_game.formats.errors import naming_lines, too_big
+from maze_game.formats.table import Table, table_of
 from maze_game.formats.text import characters, drawn
 from maze_game.formats.text.digits import read_digits
 from maze_game.formats.text.lines import Line, filled, split_lines, split_title
@@ -20,22 +20,21 @@ _NUMBERS = re.compile(rf"(?i)[\s,;\"']*{_NUMBER}(?:[\s,;\"']+{_NUMBER})*[\s,;\"'
 _MAX_LEVEL_FILE_LINES = 100_000
 
 
-def read_text(text: str, mode: str | None, wall: int | None) -> Sketch:
+def read_text(text: str, mode: str | None, wall: int | None) -> Table:
     if level_file.is_level_file(text):
         return _read_level_file(text)
     # A grid under its own code may have been edited since, so the grid wins.
     if share_code.looks_like_code(text[:_HEAD]) and not _WALL_ROW.search(text[:_HEAD]):
-        level = share_code.decode(text)
-        return Sketch(notation.write(level), title=level.name, mode=level.mode)
+        return table_of(share_code.decode(text))
     start = list_start(text)
     title, lines = ("", split_lines(text)) if start is None else read_list(text, start)
-    sketch = _read_lines(lines, mode, wall, may_have_heading=start is None)
-    return sketch._replace(title=title or sketch.title)
+    table = _read_lines(lines, mode, wall, may_have_heading=start is None)
+    return table._replace(title=title or table.title)
 
 
 def _read_lines(
     lines: Sequence[Line], mode: str | None, wall: int | None, may_have_heading: bool
-) -> Sketch:
+) -> Table:
     written = filled(lines)
     if not written:
         raise InputError("files.empty")
@@ -50,8 +49,8 @@ def _read_lines(
     title = ""
     if may_have_heading:
         title, lines = split_title(lines, drawn.is_row if is_drawn else characters.is_row)
-    sketch = drawn.read_drawn(lines) if is_drawn else characters.read_characters(lines)
-    return sketch._replace(title=title)
+    table = drawn.read_drawn(lines) if is_drawn else characters.read_characters(lines)
+    return table._replace(title=title)
 
 
 def _is_numbers(text: str) -> bool:
@@ -69,14 +68,18 @@ def _only_digits(sample: list[str]) -> bool:
     )
 
 
-def _read_level_file(text: str) -> Sketch:
+def _read_level_file(text: str) -> Table:
     if text.count("\n") > _MAX_LEVEL_FILE_LINES:
         raise too_big(_MAX_LEVEL_FILE_LINES)
     records = level_file.read_records(text)
     if not records:
         raise InputError("board.empty")
-    mode, rows, fields, lines, _ = records[0]
-    if max(len(rows), len(rows[0])) > MAX_SOLVE_SIDE:
-        raise too_big(lines[0])
-    notes = (Message("assumed.first_level", count=len(records)),) if len(records) > 1 else ()
-    return Sketch(rows, lines, fields.get("name", ""), notes, mode=mode)
+    first = records[0]
+    if max(len(first.rows), len(first.rows[0])) > MAX_SOLVE_SIDE:
+        raise too_big(first.lines[0])
+    notes = [Message("assumed.first_level", count=len(records))] * (len(records) > 1)
+    notes += [Message("assumed.version_1", field=k) for k in clue_fields.KEYS if k in first.fields]
+    table = Table(first.rows, title=first.fields.get("name", ""), mode=first.mode)
+    with naming_lines(first.lines):
+        table = table_of(first.level()) if first.clues else table
+    return table._replace(lines=first.lines, assumed=tuple(notes))

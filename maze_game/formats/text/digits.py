@@ -7,7 +7,7 @@ from maze_game.core.level import MAX_SOLVE_SIDE
 from maze_game.core.message import Message
 from maze_game.formats import notation
 from maze_game.formats.errors import LineError, excerpt, too_big
-from maze_game.formats.sketch import Sketch
+from maze_game.formats.table import Table
 from maze_game.formats.text.fields import bare, split_fields, whole_number
 from maze_game.formats.text.lines import (
     Line,
@@ -25,7 +25,7 @@ _CELL_OF = {-1: notation.WALL} | {digit: str(digit) for digit in range(10)}
 
 def read_digits(
     lines: Sequence[Line], mode: str | None, wall: int | None, may_have_heading: bool
-) -> Sketch:
+) -> Table:
     """A maze or a Blocks board, with or without a header that gives its size."""
     title, lines = split_number_title(lines) if may_have_heading else ("", lines)
     check_height(lines, spare=1)
@@ -144,7 +144,7 @@ def _is_maze_header(header: list[int], first: Line, rows: list[Line], wall: int 
     raise LineError(key, first.number, said=said, found=found)
 
 
-def _maze(rows: list[Line], title: str, wall: int) -> Sketch:
+def _maze(rows: list[Line], title: str, wall: int) -> Table:
     check_height(rows)
     for row in rows:
         if strangers := row.text.translate(dict.fromkeys(b"0123")):
@@ -155,7 +155,7 @@ def _maze(rows: list[Line], title: str, wall: int) -> Sketch:
     tiles = str.maketrans(
         f"{wall}{1 - wall}23", notation.WALL + notation.FLOOR + notation.START + notation.GOAL
     )
-    return Sketch(
+    return Table(
         [row.text.translate(tiles) for row in rows],
         [row.number for row in rows],
         title,
@@ -163,8 +163,8 @@ def _maze(rows: list[Line], title: str, wall: int) -> Sketch:
     )
 
 
-def _blocks(rows: list[Line], title: str) -> Sketch:
+def _blocks(rows: list[Line], title: str) -> Table:
     for row in rows:
         check_symbols(row, "".join(MODES["blocks"].symbols), "digits.not_a_block")
     check_rectangular(rows)
-    return Sketch([row.text for row in rows], [row.number for row in rows], title, mode="blocks")
+    return Table([row.text for row in rows], [row.number for row in rows], title, mode="blocks")

@@ -7,7 +7,7 @@ from math import gcd
 from maze_game.core.level import MAX_SOLVE_SIDE
 from maze_game.formats import notation
 from maze_game.formats.errors import LineError
-from maze_game.formats.sketch import Sketch
+from maze_game.formats.table import Table
 from maze_game.formats.text.characters import MARK_OF
 from maze_game.formats.text.lines import Line, check_symbols
 
@@ -33,7 +33,7 @@ def is_row(text: str) -> bool:
     return has_posts(text) or mostly_drawn or (text[0] == " " and text.strip() in MARK_OF)
 
 
-def read_drawn(lines: Sequence[Line]) -> Sketch:
+def read_drawn(lines: Sequence[Line]) -> Table:
     written = [line for line in lines if line.text.strip()]
     if len(written) > 2 * MAX_CELLS + 3 or max(len(line.text) for line in written) > 8 * MAX_CELLS:
         raise LineError("drawn.too_big", written[0].number, limit=MAX_CELLS)
@@ -47,7 +47,7 @@ def read_drawn(lines: Sequence[Line]) -> Sketch:
         raise LineError("drawn.too_big", frame[0].number, limit=MAX_CELLS)
     tiles, numbers = _tiles(frame, down, across, width)
     _place_marks(tiles, lines, [line.number for line in frame], (down, across), left)
-    return Sketch([row.decode("ascii") for row in tiles], numbers, step=2)
+    return Table([row.decode("ascii") for row in tiles], numbers, step=2)
 
 
 def _frame(lines: list[Line], written: set[int]) -> tuple[list[Line], int]:

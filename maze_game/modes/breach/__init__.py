@@ -14,6 +14,7 @@ class Breach(Mode):
     rules = BreachRules
 
     symbols = WALKING_SYMBOLS | {"@": Symbol(kinds=("start", "goal"))}
+    steps = 1, 2
 
     grounds = "floor", "bricks"
     sample = ("S##.", ".##.", "##..", "..#E"), "DR"

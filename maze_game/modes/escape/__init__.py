@@ -17,6 +17,7 @@ class Escape(Mode):
 
     symbols = WALKING_SYMBOLS | {"@": Symbol(kinds=("start", "goal")), "*": GEM}
     most = {"start": 1, "gem": 8}
+    steps = 1, 2
 
     pieces = {**Mode.pieces, "gem": "gem"}
     sample = ("S.#E", "#.#.", "....", "*##."), "RD"

@@ -4,7 +4,7 @@ The generator and the editor's helpers are imported when first used, so the wind
 """
 
 from maze_game.core.grid import Cell
-from maze_game.core.level import FLOOR, WALL, BoardError, Level
+from maze_game.core.level import CLUES, FLOOR, WALL, BoardError, Level
 from maze_game.core.scene import Scene
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
@@ -37,6 +37,7 @@ class Paint(Mode):
     symbols = WALKING_SYMBOLS | PORTALS
     needs = ("start",)
     most = {"start": 1, "goal": 1, "portal": 2}
+    clues = CLUES
     largest_side = 64
 
     pieces = {"start": "start", "goal": "flag", "portal": "portal{}"}
