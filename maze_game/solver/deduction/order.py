@@ -20,6 +20,7 @@ class Order:
         self.numbered = board.tiles(stops)
         self.seeds = sum(1 << lane * size + tile for lane, tile in enumerate(stops))
         self.plain = (board.floor ^ self.numbered) * self.ones
+        self.tried: Edges = 0  # found to leave room before, so likely to again
         portals = members(board.tied ^ 1 << board.start)
         self.portals = [(tile, board.ties[tile]) for tile in portals]
 

@@ -100,12 +100,14 @@ def leave_room(board: Board, order: Order, known: Knowledge) -> Search[Step | No
         return None
     may, must = known.may, known.must
     claimed = board.flood(order.numbered | board.touched(must & ~board.steps), must)
-    for edge in nearest_first(board, (may ^ must) & board.touching(claimed)):
+    ways = (may ^ must) & board.touching(claimed)
+    for edge in nearest_first(board, ways & ~order.tried) + nearest_first(board, ways & order.tried):
         yield
         lines = must | edge
         full = board.degrees(*board.unpack(lines))[1]
         if isinstance(order.check(may & (lines | ~board.touching(full)), lines), Clash):
             return Step("what_if", off=edge)
+        order.tried |= edge
     return None
 
 
