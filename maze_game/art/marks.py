@@ -1,13 +1,24 @@
-"""What hints, warnings and the pencil put on a tile. One mark has one meaning."""
+"""What hints, warnings and the pencil put on a tile. One mark has one meaning.
+
+A frame says "look here", green "go here", a stop sign "not here", and "!" where things fail.
+A hint's lines are blue if certain and dotted if supposed; the player's own are in pencil.
+"""
+
+from itertools import product
 
 from maze_game.art.pen import CENTRE, Pen, Point
 from maze_game.art.theme import Theme
 from maze_game.core import grid
 from maze_game.core.scene import Look
 
+SIGN = 0.18  # the radius of one that stands between two tiles, or in a corner
+CLEAR_OF_CAT = 0.11
+CORNER = (0.23, 0.23)
+WHITE = "#FFFFFF"
+
 
 def floor_colour(look: Look, theme: Theme) -> str:
-    """An unpainted tile is tinted by its mark."""
+    """An unpainted tile is tinted by its first mark."""
     tints = {
         "trouble": theme.trouble,
         "pocket": theme.pocket,
@@ -16,57 +27,84 @@ def floor_colour(look: Look, theme: Theme) -> str:
         "visited": theme.hint,
         "frontier": theme.trouble,
     }
-    return theme.hint if look.arrow else tints.get(look.mark, theme.floor)
+    return tints.get(look.mark.partition(" ")[0], theme.floor)
 
 
 def draw_link(pen: Pen, direction: str, style: str, theme: Theme) -> None:
-    """This tile's half of a line to a neighbour."""
-    down, right = grid.STEPS[direction]
-
-    def out(reach: float, aside: float = 0) -> Point:
-        return 0.5 + right * reach + down * aside, 0.5 + down * reach + right * aside
-
+    """This tile's half of a line to a neighbour. It lies under any piece."""
     if style == "sketch":  # a thin ribbon, since that is what it will become
-        pen.line([CENTRE, out(0.6)], 0.14, theme.pencil)
+        pen.line([CENTRE, _out(direction, 0.6)], 0.14, theme.pencil)
     elif style == "cross":
-        pen.line([out(0.41, -0.09), out(0.5), out(0.41, 0.09)], 0.05, theme.pencil)
+        half = [_out(direction, 0.41, -0.09), _out(direction, 0.5), _out(direction, 0.41, 0.09)]
+        pen.line(half, 0.05, theme.pencil)
     elif style == "joined":
-        pen.line([CENTRE, out(0.6)], 0.09, theme.gem)
-    elif style == "supposed":
+        pen.line([CENTRE, _out(direction, 0.6)], 0.1, theme.gem)
+    elif style in ("supposed", "guess"):
         for reach in (0, 0.2, 0.4):
-            pen.disc(out(reach), 0.05, theme.ink)
-    else:  # half of a cross that straddles the gap
-        pen.disc(out(0.5), 0.2, theme.floor)
-        pen.line([out(0.39, -0.11), out(0.5), out(0.39, 0.11)], 0.07, theme.gem)
+            pen.disc(_out(direction, reach), 0.06, theme.ink)
 
 
 def draw_mark(pen: Pen, look: Look, theme: Theme) -> None:
-    mark = look.mark
+    """Everything that lies over a piece."""
+    for mark in look.mark.split():
+        _draw_tile_mark(pen, mark, look, theme)
+    for direction, style in look.links:
+        shift = {"here": CLEAR_OF_CAT, direction: -CLEAR_OF_CAT}.get(look.cat, 0)
+        spot = _out(direction, 0.5 + shift)
+        if style == "apart":
+            _draw_stop_sign(pen, spot, SIGN, theme)
+        elif style == "guess":
+            _draw_question_mark(pen, spot, theme)
+        elif style == "door":
+            _draw_door(pen, direction, 0.5 + shift, theme)
+    if look.arrow:
+        pen.disc(CENTRE, 0.33, WHITE)
+        pen.disc(CENTRE, 0.3, theme.exit)
+        tip = _out(look.arrow, 0.17)
+        pen.line([_out(look.arrow, -0.17), tip], 0.08, WHITE)
+        pen.line([_out(look.arrow, 0.01, -0.15), tip, _out(look.arrow, 0.01, 0.15)], 0.08, WHITE)
+
+
+def _draw_tile_mark(pen: Pen, mark: str, look: Look, theme: Theme) -> None:
     on_wall = look.ground in ("wall", "bricks", "black")
     ink = theme.floor if on_wall else theme.ink
-    is_bare = not (look.piece or look.links or look.ground.startswith("block"))
-    if mark == "trouble" and is_bare:
-        pen.ring(CENTRE, 0.26, 0.05, ink)
-        pen.line([(0.5, 0.37), (0.5, 0.52)], 0.06, ink)
-        pen.disc((0.5, 0.63), 0.036, ink)
-    elif mark in ("trouble", "hint"):
-        _draw_brackets(pen, ink)
+    has_line = any(style not in ("apart", "door") for _, style in look.links)
+    is_bare = not (look.piece or look.number or look.cat == "here" or look.arrow or has_line)
+    is_bare = is_bare and not look.ground.startswith("block")
+    (x, y), radius = (CENTRE, 0.26) if is_bare else (CORNER, SIGN)
+    if mark == "hint":
+        pen.frame(0.05, 0.06, theme.hint if on_wall else theme.gem, 0.14)
     elif mark == "go":
-        pen.frame(0.07, 0.08, theme.exit, 0.14)
+        for across, down in product((0.04, 0.96), repeat=2):
+            legs = (0.5 + (across - 0.5) / 3, down), (across, 0.5 + (down - 0.5) / 3)
+            pen.polygon([(across, down), *legs], theme.exit)
     elif mark == "avoid":
-        pen.ring(CENTRE, 0.33, 0.08, ink)
-        pen.line([(0.31, 0.69), (0.69, 0.31)], 0.08, ink)
+        _draw_stop_sign(pen, (x, y), radius, theme)
+    elif mark == "trouble":
+        pen.disc((x, y), radius, ink)
+        paper = theme.ink if on_wall else theme.trouble
+        pen.line([(x, y - radius * 0.5), (x, y + radius * 0.08)], radius * 0.28, paper)
+        pen.disc((x, y + radius * 0.52), radius * 0.16, paper)
+    elif mark == "end":
+        side = radius * 0.6
+        pen.box(x - radius - 0.02, y - radius - 0.02, x + radius + 0.02, y + radius + 0.02, ink)
+        for row, column in ((0, 1), (1, 0), (1, 2), (2, 1)):
+            left, top = x + (column - 1.5) * side, y + (row - 1.5) * side
+            pen.box(left, top, left + side, top + side, WHITE)
     elif mark == "due":
         pen.ring(CENTRE, 0.42, 0.07, theme.ribbon)
     elif mark == "chosen":
         pen.frame(0.035, 0.05, theme.text, 0.16)
         pen.frame(0.085, 0.06, theme.ink, 0.11)
-    elif mark in ("pocket", "visited") and is_bare and not look.label:
+    elif mark == "pocket":
+        for corner in product((0.2, 0.8), repeat=2):
+            pen.disc((corner[0], corner[1]), 0.04, ink)
+    elif mark == "visited" and is_bare and not look.label:
         pen.disc(CENTRE, 0.06, ink)
     elif mark in ("light", "dark"):
-        spot = CENTRE if is_bare else (0.22, 0.22)
-        radius = 0.15 if is_bare else 0.1
-        pen.ring(spot, radius, radius if mark == "dark" else 0.04, ink)
+        pen.disc((x, y), radius * 0.62, ink)
+        if mark == "light":
+            pen.disc((x, y), radius * 0.62 - 0.035, WHITE)
     elif mark == "frontier":
         pen.ring(CENTRE, 0.24, 0.07, ink)
     elif mark == "sparkle":
@@ -76,15 +114,32 @@ def draw_mark(pen: Pen, look: Look, theme: Theme) -> None:
         pen.square(0.2, theme.wall, 0.1)
         pen.line([(0.38, 0.5), (0.62, 0.5)], 0.06, theme.floor)
         pen.line([(0.5, 0.38), (0.5, 0.62)], 0.06, theme.floor)
-    if look.arrow:
-        down, right = grid.STEPS[look.arrow]
-        tip = (0.5 + 0.2 * right, 0.5 + 0.2 * down)
-        pen.line([(0.5 - 0.2 * right, 0.5 - 0.2 * down), tip], 0.08, ink)
-        wings = [(0.5 + side * down, 0.5 + side * right) for side in (-0.18, 0.18)]
-        pen.line([wings[0], tip, wings[1]], 0.08, ink)
 
 
-def _draw_brackets(pen: Pen, ink: str) -> None:
-    for x, inward_x in ((0.15, 0.17), (0.85, -0.17)):
-        for y, inward_y in ((0.15, 0.17), (0.85, -0.17)):
-            pen.line([(x + inward_x, y), (x, y), (x, y + inward_y)], 0.06, ink)
+def _draw_stop_sign(pen: Pen, centre: Point, radius: float, theme: Theme) -> None:
+    x, y = centre
+    pen.disc(centre, radius + 0.025, WHITE)
+    pen.disc(centre, radius, theme.stop)
+    pen.box(x - radius * 0.68, y - radius * 0.22, x + radius * 0.68, y + radius * 0.22, WHITE)
+
+
+def _draw_question_mark(pen: Pen, centre: Point, theme: Theme) -> None:
+    x, y = centre
+    pen.disc(centre, SIGN + 0.035, WHITE)
+    pen.disc(centre, SIGN + 0.01, theme.ink)
+    hook = ((-6, -6), (-4, -10), (0, -11), (4, -10), (6, -6), (4, -3), (0, 0), (0, 3))
+    pen.line([(x + across / 100, y + down / 100) for across, down in hook], 0.045, WHITE)
+    pen.disc((x, y + 0.105), 0.028, WHITE)
+
+
+def _draw_door(pen: Pen, direction: str, middle: float, theme: Theme) -> None:
+    """An arrow both ways."""
+    pen.line([_out(direction, middle - 0.12), _out(direction, middle + 0.12)], 0.1, theme.gem)
+    for way in (-1, 1):
+        wings = [_out(direction, middle + way * 0.09, side) for side in (-0.16, 0.16)]
+        pen.polygon([*wings, _out(direction, middle + way * 0.28)], theme.gem)
+
+
+def _out(direction: str, reach: float, aside: float = 0) -> Point:
+    down, right = grid.STEPS[direction]
+    return 0.5 + right * reach + down * aside, 0.5 + down * reach + right * aside

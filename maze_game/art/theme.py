@@ -27,6 +27,7 @@ class Theme(NamedTuple):
     ink: str = "#1B2338"  # signs on any light tile
     pencil: str = "#A8627E"
     exit: str = "#13795B"
+    stop: str = "#C92A2A"
     gem: str = "#1864C8"
     black: str = "#0B0F1A"
     portals: tuple[str, ...] = ("#7137C8", "#0B7285", "#B4430A", "#2B6E22")

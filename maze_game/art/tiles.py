@@ -23,7 +23,7 @@ def draw_tile(look: Look, size: int, theme: Theme, ground: str | None) -> Image.
         draw_link(pen, direction, style, theme)
     if look.piece:
         draw_piece(pen, look.piece, theme)
-    if look.mark or look.arrow:
+    if look.mark or look.arrow or look.links:
         draw_mark(pen, look, theme)
     return pen.picture()
 

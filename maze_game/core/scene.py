@@ -19,8 +19,9 @@ class Look(NamedTuple):
     ground: str
     piece: str = ""
     ribbon: str = ""  # the directions it leaves by
-    mark: str = ""
+    mark: str = ""  # or several, with spaces between
     links: tuple[tuple[str, str], ...] = ()  # (direction, style)
+    cat: str = ""  # "here" or a direction, if it stands at an end of one of the links
     arrow: str = ""  # the direction of the move that a hint gives
     label: str = ""
     number: int = 0
@@ -105,6 +106,8 @@ class Scene:
             for cell, towards in ((one, other), (other, one)):
                 if way := grid.direction_between(cell, towards):
                     self.change(cell, links=(*self.look(cell).links, (way, style)))
+                    if self.cat in (cell, towards):
+                        self.change(cell, cat="here" if cell == self.cat else way)
 
     def annotate(self, note: Note) -> None:
         self.mark(note.marks)

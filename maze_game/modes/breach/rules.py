@@ -1,5 +1,6 @@
 """The rules of Breach."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
 from maze_game.core.grid import Cell
@@ -63,7 +64,12 @@ class BreachRules(Walking[BreachState]):
         wall = next((cell for cell in route if _stands(state, cell)), None)
         if wall is None:
             return Note(Message("hint.no_more_walls"), {route[-1]: "hint"})
-        return Note(Message("hint.wall"), {wall: "hint"})
+        beyond = takewhile(lambda cell: not _stands(state, cell), route[route.index(wall) + 1 :])
+        marks = {**dict.fromkeys(beyond, "pocket"), wall: "hint"}
+        left = verdict.cost - state.broken - 1
+        if not left:
+            return Note(Message("hint.wall.last"), {wall: "hint"})
+        return Note(Message("hint.wall.opens" if len(marks) > 1 else "hint.wall", n=left), marks)
 
 
 def _stands(state: BreachState, cell: Cell) -> bool:

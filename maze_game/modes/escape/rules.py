@@ -8,6 +8,7 @@ from maze_game.core.level import WALL, Level
 from maze_game.core.message import Message
 from maze_game.core.scene import Note, Scene
 from maze_game.core.search import Search
+from maze_game.modes.escape.hints import fork_note
 from maze_game.modes.rules import Verdict
 from maze_game.modes.walking import Walking
 from maze_game.solver.routes.flat_maze import FlatMaze
@@ -58,14 +59,19 @@ class EscapeRules(Walking[EscapeState]):
         return Verdict(moves, self.cost(state) + len(moves))
 
     def hint(self, state: EscapeState, verdict: Verdict) -> Search[Note]:
-        yield
-        route = self.walk(state.at, verdict.moves)[1:]
-        for walked, cell in enumerate(route, 1):
-            if self._gems.get(cell, 0) & state.wanted:
-                nearest = self._tours.moves_to_nearest(self._maze.index(state.at), state.wanted)
-                key = "hint.far_gem" if nearest < walked else "hint.gem"
-                return Note(Message(key), {cell: "hint"})
-        return Note(Message("hint.halfway"), {route[len(route) // 2]: "hint"})
+        route = self.walk(state.at, verdict.moves)
+        if not state.wanted:
+            return (yield from fork_note(self.level, route, self._exits, Message("hint.name.exit")))
+        gems = [cell for cell, gem in self._gems.items() if gem & state.wanted]
+        gem = min(gems, key=route.index)
+        route = route[: route.index(gem) + 1]
+        if len(gems) == 1:
+            return (yield from fork_note(self.level, route, gems, Message("hint.name.gem")))
+        nearest, tiles = self._tours.by_nearest(self._maze.index(state.at), state.wanted)
+        if extra := tiles // self.level.step - len(verdict.moves):
+            marks = {gem: "hint", self._maze.cell(nearest): "avoid"}
+            return Note(Message("hint.far_gem", n=extra), marks)
+        return Note(Message("hint.gem", n=(len(route) - 1) // self.level.step), {gem: "hint"})
 
     def draw(self, scene: Scene, trail: Sequence[EscapeState]) -> None:
         super().draw(scene, trail)

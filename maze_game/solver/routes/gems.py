@@ -39,9 +39,14 @@ class GemTours:
         pairs = zip(self.gems, self._floods, strict=True)
         return [gem for gem, flood in pairs if not flood.reached(start)]
 
-    def moves_to_nearest(self, start: int, wanted: int) -> int:
-        moves = self._moves_to_gems(start)
-        return min(count for gem, count in enumerate(moves) if wanted >> gem & 1)
+    def by_nearest(self, start: int, wanted: int) -> tuple[int, int]:
+        """A nearest gem, and the fewest moves of a route that takes it first. Call after `best`."""
+        _, moves, gem = min(
+            (to_gem, to_gem + self._onward[gem, wanted ^ 1 << gem][0], gem)
+            for gem, to_gem in enumerate(self._moves_to_gems(start))
+            if wanted >> gem & 1
+        )
+        return self.gems[gem], moves
 
     def nearest_first(self, start: int) -> int:
         """The moves of a player who always takes a nearest gem, with luck in every tie."""
