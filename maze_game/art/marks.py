@@ -35,8 +35,8 @@ def draw_link(pen: Pen, direction: str, style: str, theme: Theme) -> None:
     if style == "sketch":  # a thin ribbon, since that is what it will become
         pen.line([CENTRE, _out(direction, 0.6)], 0.14, theme.pencil)
     elif style == "cross":
-        half = [_out(direction, 0.41, -0.09), _out(direction, 0.5), _out(direction, 0.41, 0.09)]
-        pen.line(half, 0.05, theme.pencil)
+        half = [_out(direction, 0.39, -0.11), _out(direction, 0.5), _out(direction, 0.39, 0.11)]
+        pen.line(half, 0.06, theme.pencil)
     elif style == "joined":
         pen.line([CENTRE, _out(direction, 0.6)], 0.1, theme.gem)
     elif style in ("supposed", "guess"):

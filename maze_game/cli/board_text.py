@@ -1,16 +1,22 @@
 """A board as lines of text, for the prompt and for `solve`."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
+from maze_game.core import grid
 from maze_game.core.grid import Pair
 from maze_game.core.level import Level
-from maze_game.core.scene import Look, Scene
+from maze_game.core.message import Message
+from maze_game.core.scene import Look, Note, Scene
 from maze_game.formats import notation
 
 CAT = "@"
 ARROWS = {"U": "^", "D": "v", "L": "<", "R": ">"}
 RIBBON_SIGNS = {"painted": "o", "rubble": "x"}
-MARK_SIGNS = {"trouble": "!", "pocket": ":", "light": "+", "dark": "-", "due": "", "avoid": "x"}
+SIGNS = {  # for the marks that sentences name by their look
+    **{"hint": "%", "pocket": ":", "light": "+", "dark": "-", "end": "$", "avoid": "x"},
+    **{"joined": "=", "supposed": "~", "apart": "x", "door": "D"},
+}
+PLAIN_SIGNS = {"trouble": "!", "guess": "?", "go": ")"}
 
 
 def draw(level: Level, scene: Scene) -> str:
@@ -21,7 +27,12 @@ def draw(level: Level, scene: Scene) -> str:
     ]
     if scene.cat:
         signs[scene.cat[0]][scene.cat[1]] = CAT
-        return "\n".join(lay_out(level, signs))
+        links = {
+            grid.pair(cell, grid.step(cell, way)): _marks(style)
+            for cell, look in scene.special.items()
+            for way, style in look.links
+        }
+        return "\n".join(lay_out(level, signs, links))
     # Picks are typed as row,column, so the board is numbered.
     header = "   " + "".join(f"{column:>2} " for column in range(level.width))
     rows = [
@@ -31,27 +42,36 @@ def draw(level: Level, scene: Scene) -> str:
     return "\n".join(line.rstrip() for line in (header, *rows))
 
 
-def lay_out(level: Level, signs: Sequence[Sequence[str]]) -> list[str]:
-    """A character a tile, or spaced out where there are numbers or fences to show."""
-    fences = set(level.fences)
-    if not fences and not level.marked("number"):
+def legend(note: Note, language: str) -> str:
+    """What each sign of a note is called in its sentence."""
+    used = {*" ".join(note.marks.values()).split(), *(style for _, _, style in note.links)}
+    names = {SIGNS[kind]: Message(f"terminal.sign.{kind}") for kind in SIGNS if kind in used}
+    return "   ".join(f"{sign} {name.render(language)}" for sign, name in names.items())
+
+
+def lay_out(
+    level: Level, signs: Sequence[Sequence[str]], links: Mapping[Pair, str] = {}
+) -> list[str]:
+    """A character a tile, or spaced out where there are numbers, fences or links to show."""
+    gaps = {pair: "|" if pair[0][0] == pair[1][0] else "--" for pair in level.fences} | dict(links)
+    if not gaps and not level.marked("number"):
         return list(map("".join, signs))
     lines = []
     for row, line in enumerate(signs):
-        lines.append(_line(dict(enumerate(line)), row, fences))
-        below = {c: "--" * (((row, c), (row + 1, c)) in fences) for c in range(level.width)}
-        if fences and row < level.height - 1:
-            lines.append(_line(below, row, ()))
-    return lines
+        beside = (gaps.get(((row, c), (row, c + 1)), " ") for c in range(level.width))
+        lines.append("".join(f"{sign:>3} {gap}" for sign, gap in zip(line, beside, strict=True)))
+        below = (gaps.get(((row, c), (row + 1, c)), "") for c in range(level.width))
+        if gaps and row < level.height - 1:
+            lines.append("".join(f"{gap:>3}  " for gap in below))
+    return [line.rstrip() for line in lines]
 
 
-def _line(signs: Mapping[int, str], row: int, fences: Collection[Pair]) -> str:
-    cells = (f"{sign:>3} {' |'[((row, c), (row, c + 1)) in fences]}" for c, sign in signs.items())
-    return "".join(cells).rstrip()
+def _marks(kinds: str) -> str:
+    return "".join(SIGNS.get(kind) or PLAIN_SIGNS.get(kind, "") for kind in kinds.split())
 
 
 def _sign(symbol: str, look: Look, keeps_symbol: bool) -> str:
-    mark = ARROWS.get(look.arrow) or MARK_SIGNS.get(look.mark, "?" if look.mark else "")
+    mark = ARROWS.get(look.arrow) or _marks(look.mark)
     if look.number or keeps_symbol:
         return f"{look.number or symbol}{mark}"
     return mark or (symbol if look.piece else RIBBON_SIGNS.get(look.ground, symbol))

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from maze_game.cli.board_text import draw
+from maze_game.cli.board_text import draw, legend
 from maze_game.core import grid
 from maze_game.core.level import Level
 from maze_game.core.message import LANGUAGES, Message, catalogue
@@ -98,7 +98,7 @@ class Terminal:
         for note in (*state.note.steps, state.note):
             scene = game.scene()
             scene.annotate(note)
-            print(draw(game.level, scene))
+            print(*filter(None, (draw(game.level, scene), legend(note, self.language))), sep="\n")
             if note is not state.note:
                 self._say(note.message)
         count, target = game.tally()

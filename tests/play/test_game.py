@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from maze_game.modes.paint import rules as paint_rules
@@ -101,11 +103,22 @@ def test_escape_needs_the_gems_and_missing_par_costs_a_star():
 
 
 @pytest.mark.parametrize(
-    ("row", "word", "gem"), [("*S..*.E", "Take", (0, 0)), ("*..S*.E", "nearest", (0, 0))]
+    ("mode", "rows", "words", "marks"),
+    [
+        ("escape", ["*S..*.E"], "one move away", {(0, 0): "hint"}),
+        ("escape", ["*..S*.E"], "2 more moves", {(0, 0): "hint", (0, 4): "avoid"}),
+        ("escape", [".S.E"], "never reaches the exit", {(0, 2): "hint", (0, 0): "avoid"}),
+        ("escape", ["*.SE"], "never reaches the last gem", {(0, 1): "hint", (0, 3): "avoid"}),
+        ("escape", ["S...E", "##.#.", "##..."], "2 away.* 6 ", {(0, 3): "hint", (1, 2): "avoid"}),
+        ("escape", ["S.E"], "No fork", {(0, 2): "hint"}),
+        ("breach", ["S#.##E"], "just 2 walls", {(0, 1): "hint", (0, 2): "pocket"}),
+        ("breach", ["S###E"], "2 more", {(0, 1): "hint"}),
+        ("breach", ["S.#.E"], "is open", {(0, 2): "hint"}),
+    ],
 )
-def test_an_escape_hint_says_when_the_nearest_gem_must_wait(row, word, gem):
-    note = asked(played(level_of("escape", (row,)), ""), "hint").note
-    assert word in str(note.message) and gem in note.marks
+def test_a_walking_hint_gives_its_reason(mode, rows, words, marks):
+    note = asked(played(level_of(mode, rows), ""), "hint").note
+    assert re.search(words, str(note.message)) and note.marks == marks
 
 
 def test_a_broken_wall_stays_broken_and_the_edge_cannot_be_broken():

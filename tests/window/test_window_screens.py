@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PIL import Image
 
@@ -49,14 +51,32 @@ def test_no_text_is_clipped_in_the_smallest_window(launch, language):
 def test_every_verdict_and_hint_fits_the_status_line(launch, language):
     window = launch(language=language, window="640x480")
     ui = window.window.begin_frame("", "")
-    numbers = dict.fromkeys(["n", "light", "dark", "best", "shark", "size", "target", "par"], 100)
-    for key in catalogue(language):
-        if key.startswith(("lost.", "hint.", "tip.", "status.")):
-            first = ui.say(key, **numbers, direction="right", pick="10,10", reason="")
-            remedy = (
-                ui.say("remedy.lost", key="Backspace", check="C") if key.startswith("lost.") else ""
-            )
-            ui.status(ui.page.band(0, 46), "trouble", ui.joined(first, remedy, ui.page.width - 44))
+    sentences = catalogue(language)
+
+    def say(key, **values):
+        return ui.say(
+            key, **dict.fromkeys(re.findall(r"{(\w+)}", f"{{n}}{sentences[key]}"), 100) | values
+        )
+
+    def every(*prefixes, **values):
+        return [say(key, **values) for key in sentences if key.startswith(prefixes)]
+
+    def longest(prefix, **values):
+        return max(every(prefix, **values), key=len)
+
+    remedy = ui.say("remedy.lost", key="Backspace", check="C")
+    verdicts = [ui.joined(reason, remedy, ui.page.width - 44) for reason in every("lost.")]
+    for sentence in (*verdicts, *every("tip.", "status.")):
+        ui.status(ui.page.band(0, 46), "trouble", sentence)
+    way = ui.say("direction.R")
+    guess = longest("hint.guess", direction=way)
+    for hint in (
+        *every("hint."),
+        say("hint.so", reason=longest("hint.since")),
+        say("hint.what_if.chain", guess=guess, outcome=longest("hint.fails")),
+    ):
+        answer = say("hint.move", reason=longest("hint.known", reason=hint), direction=way)
+        ui.status(ui.page.band(0, 46), "hint", answer)
     assert not ui.painter.cut_texts
 
 

@@ -31,7 +31,7 @@ def fork_note(
         if longer:
             moves = {"best": best // level.step, "other": min(longer) // level.step}
             message = Message("hint.fork.longer", n=len(worse), target=name, **moves)
-        return Note(message, {route[place + 1]: "hint"}, [(fork, way, "apart") for way in worse])
+        return Note(message, {**dict.fromkeys(worse, "avoid"), route[place + 1]: "hint"})
     return Note(Message("hint.no_fork", target=name), {route[-1]: "hint"})
 
 

@@ -101,7 +101,9 @@ def leave_room(board: Board, order: Order, known: Knowledge) -> Search[Step | No
     may, must = known.may, known.must
     claimed = board.flood(order.numbered | board.touched(must & ~board.steps), must)
     ways = (may ^ must) & board.touching(claimed)
-    for edge in nearest_first(board, ways & ~order.tried) + nearest_first(board, ways & order.tried):
+    for edge in nearest_first(board, ways & ~order.tried) + nearest_first(
+        board, ways & order.tried
+    ):
         yield
         lines = must | edge
         full = board.degrees(*board.unpack(lines))[1]
