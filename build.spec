@@ -100,7 +100,7 @@ found = Analysis(
     [str(ROOT / "maze_game" / "executable.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "assets"), "maze_game/assets")],
-    hiddenimports=["PIL._tkinter_finder"],
+    hiddenimports=["PIL._tkinter_finder", "_cffi_backend"],
     excludes=[*UNUSED_MODULES, *unused_plugins()],
     optimize=2,
 )

@@ -39,14 +39,16 @@ windows_python() {
     true | WINEPATH="Z:$python;Z:$python/Library/bin" wine "$python/python.exe" "$@" 2>&1 | cat
 }
 
-# 3.11, because PyInstaller on 3.12 crashes under Wine 8.
+# 3.11, because PyInstaller on 3.12 crashes under Wine 8. The prefix is written into _tkinter.pyd,
+# which breaks if it has to grow, so a short one stands in for the real one.
 [ -e "$python/python.exe" ] ||
-    micromamba create --yes --quiet --prefix "$python" --platform win-64 -c conda-forge python=3.11 tk
+    micromamba create --yes --quiet --prefix "$python" --relocate-prefix /python \
+        --platform win-64 -c conda-forge python=3.11 tk
 python3 -m venv "$work/host"
 # pip judges markers by the host, so what only Windows needs is named.
 "$work/host/bin/pip" install --quiet --upgrade --target "$python/Lib/site-packages" \
     --platform win_amd64 --python-version 3.11 --only-binary=:all: \
-    pillow platformdirs filelock webencodings pyinstaller pefile pywin32-ctypes pytest colorama
+    pillow platformdirs filelock miniaudio webencodings pyinstaller pefile pywin32-ctypes pytest colorama
 
 use_prefix "$work/prefix"
 windows_python -m PyInstaller --noconfirm --log-level WARN --workpath "$work/build" build.spec

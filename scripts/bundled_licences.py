@@ -9,8 +9,8 @@ import tkinter
 from importlib.metadata import distribution
 from pathlib import Path
 
-DEPENDENCIES = ("platformdirs", "filelock", "webencodings")  # imported by these names too
-PACKAGES = ("pillow", *DEPENDENCIES, "pyinstaller")
+DEPENDENCIES = ("platformdirs", "filelock", "miniaudio", "webencodings")  # as imported too
+PACKAGES = ("pillow", *DEPENDENCIES, "cffi", "pyinstaller")
 NOT_TEXT = (".docx", ".rtf", ".pdf")
 BASE = Path(sys.base_prefix)
 

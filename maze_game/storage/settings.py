@@ -10,6 +10,8 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "warn": ("plain", "at_once", "boxed_in"),
     "language": ("system", "en", "ko"),
     "theme": ("dark", "light", "contrast"),
+    "sound": (False, True),
+    "volume": (25, 50, 75, 100),  # per cent
     "reduced_motion": (False, True),
     "repeat_delay": (150, 250, 400, 0),  # milliseconds; 0 turns repeat off
     "full_screen": (False, True),
@@ -21,6 +23,8 @@ class Settings(NamedTuple):
     warn: str = "plain"
     language: str = "system"
     theme: str = "dark"
+    sound: bool = True
+    volume: int = 75
     reduced_motion: bool = False
     repeat_delay: int = 250
     full_screen: bool = False

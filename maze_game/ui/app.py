@@ -110,6 +110,7 @@ class App:
         self._run(navigator.screen.job, deadline)
         if navigator.draw_if_due():
             self.root.update_idletasks()
+        window.speaker.play()  # only now, or its thread would hold up the frame
         if self._save_due and window.now >= self._save_due:
             self.save()
         if time.perf_counter() < deadline:

@@ -40,14 +40,15 @@ def open_window(progress: Progress, level: Level | None, notices: Sequence[Messa
     gc.enable()
     try:
         app.start()
-        root.mainloop()
+        with app.window.speaker:
+            root.mainloop()
     finally:
         app.quit()
     return 0
 
 
 def _load_the_rest() -> None:
-    """This is the game's only other thread, and it must never call Tk."""
+    """This thread must never call Tk."""
     import PIL.PngImagePlugin  # noqa: F401
 
     import maze_game.ui.app  # noqa: F401

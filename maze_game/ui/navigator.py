@@ -150,6 +150,7 @@ class Navigator:
             "paste": self.paste_code,
             "help": screen.show_help,
             "menu": self.show_menu,
+            "mute": screen.mute,
         }
         if press.action == "full_screen":
             self.window.change_setting("full_screen", not settings.full_screen)

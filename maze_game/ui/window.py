@@ -7,6 +7,7 @@ from math import inf
 from pathlib import Path
 
 from maze_game.art.theme import THEMES
+from maze_game.sound.speaker import Speaker
 from maze_game.storage.progress import Progress
 from maze_game.storage.settings import Settings
 from maze_game.ui import desktop
@@ -46,6 +47,7 @@ class Window:
         self.board = BoardView(self.painter)
         self.entry = TextEntry(self.painter, self.repaint)
         self.inputs = Inputs(self.painter, wake)
+        self.speaker = Speaker()
         desktop.allow_input_method(self.canvas, False)
         self._apply(settings)
 
@@ -62,6 +64,7 @@ class Window:
     def _apply(self, settings: Settings) -> None:
         self.inputs.keyboard.bindings = bindings_with(settings.keys)
         self.inputs.keyboard.repeat_delay = settings.repeat_delay / 1000
+        self.speaker.volume = settings.sound * settings.volume / 100
         self.theme = THEMES[settings.theme]
         self.canvas.configure(background=self.theme.ground)
         if (language := settings.spoken(self._locale)) != self.language:

@@ -24,6 +24,7 @@ DEFAULT_BINDINGS = {
     "pencil": "p",
     "list": "l",
     "skip": "k",
+    "mute": "n",
 }
 FIXED = {
     **{arrow: arrow for arrow in ("up", "down", "left", "right")},

@@ -59,7 +59,7 @@ class HelpScreen(Screen):
             check=self.key_for("check"),
         )
         ui.text(box.centre, keys, BODY, ui.theme.faint, "center", box.width - 40, 3)
-        self.menu_chips(ui)
+        self.menu_chips(ui, self.mute_chip())
 
     def _show(self, mode: str) -> None:
         self.mode = mode

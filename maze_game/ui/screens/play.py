@@ -38,6 +38,7 @@ class PlayScreen(Screen):
         self._scene_key: object = None
         self.scene = game.scene()
         game.warn = self.progress.settings.warn
+        game.on_event = self._sound
 
     @abstractmethod
     def draw_board(self, ui: Widgets, box: Box) -> None: ...
@@ -111,6 +112,10 @@ class PlayScreen(Screen):
         key = self.game.history.current, fresh.tone, self._note[1:]
         if key != self._scene_key:
             self._scene_key, self.scene = key, self._annotated()
+
+    def _sound(self, event: str) -> None:
+        count, target = self.game.tally()
+        self.window.speaker.add(event, count / target if target else 0)
 
     def _annotated(self) -> Scene:
         scene = self.game.scene()
@@ -193,6 +198,7 @@ class PlayScreen(Screen):
             chips.append(Chip(key("skip"), "skip", self._skip))
         ui.chips(chips, frame)
         above = [Chip("F1", "rules", self.show_help), Chip("Ctrl+C", "share", self._share)]
+        above.append(self.mute_chip())
         if self.is_trial:
             above.append(Chip("Esc", "editor", self.leave))
         else:

@@ -89,6 +89,18 @@ class Screen(ABC):
     def key_for(self, action: str) -> str:
         return self.window.inputs.keyboard.bindings[action].replace("_", " ").title()
 
+    def mute(self) -> None:
+        """Or unmute."""
+        self.window.change_setting("sound", not self.progress.settings.sound)
+        self.window.speaker.add("number")
+        self.host.notify(
+            Message("notice.sound" if self.progress.settings.sound else "notice.muted")
+        )
+
+    def mute_chip(self) -> Chip:
+        label = "mute" if self.progress.settings.sound else "unmute"
+        return Chip(self.key_for("mute"), label, self.mute)
+
     def menu_chips(self, ui: Widgets, *more: Chip) -> None:
         usual = Chip(ui.say("key.arrows"), "choose"), Chip("Enter", "open")
         ui.chips([*usual, *more, Chip("Esc", "back", self.leave)])

@@ -11,6 +11,7 @@ from maze_game.ui.input.keys import DEFAULT_BINDINGS, FIXED, Press, rebound
 from maze_game.ui.screens.screen import Host, Screen
 
 LABEL_WIDTH = 250
+UNITS = {"repeat_delay": " ms", "volume": "%"}
 
 
 class SettingsScreen(Screen):
@@ -21,14 +22,14 @@ class SettingsScreen(Screen):
         ui.heading(ui.say("menu.settings"))
         settings = self.progress.settings._asdict()
         for number, name in enumerate([*CHOICES, "keys"]):
-            row = ui.page.band(76 + 52 * number, 40)
+            row = ui.page.band(72 + 47 * number, 38)
             label = ui.say(f"setting.{name}")
             ui.text((row.x, row.centre[1]), label, BODY, ui.theme.text, "w", LABEL_WIDTH - 16, 2)
             box = Box(row.x + LABEL_WIDTH, row.y, row.width - LABEL_WIDTH, row.height)
             if name == "keys":
                 ui.button(name, box, ui.say("keys.title"), self._remap)
                 continue
-            change = partial(self.window.change_setting, name)
+            change = partial(self._change, name)
             options = [
                 (_label(ui, name, value), value == settings[name], partial(change, value))
                 for value in CHOICES[name]
@@ -38,6 +39,11 @@ class SettingsScreen(Screen):
             corner = Box(ui.page.right - 140, ui.page.y + 24, 140, 34)
             ui.button("licences", corner, ui.say("setting.licences"), self._save_licences)
         self.menu_chips(ui)
+
+    def _change(self, name: str, value: object) -> None:
+        self.window.change_setting(name, value)
+        if name in ("sound", "volume"):
+            self.window.speaker.add("number")
 
     def _remap(self) -> None:
         self.host.push(KeysScreen(self.host))
@@ -89,6 +95,6 @@ class KeysScreen(Screen):
 def _label(ui: Widgets, name: str, value: object) -> str:
     if not value or value is True:
         return ui.say("setting.on" if value else "setting.off")
-    if name == "repeat_delay":
-        return f"{value} ms"
+    if name in UNITS:
+        return f"{value}{UNITS[name]}"
     return LANGUAGES.get(str(value)) or ui.say(f"setting.{name}.{value}")
