@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
+from math import inf
 
 from maze_game.core.job import Job
 from maze_game.core.message import Message, printable
@@ -20,6 +21,7 @@ from maze_game.ui.screens.screen import Host, Screen
 CHECKING_SHOWN_AFTER = 0.15  # seconds
 HINT_STEP_SECONDS = 1.6
 LONGEST_THOUGHT = 300  # seconds between two inputs; a longer pause is not all counted
+REFUSALS_APART = 0.15  # seconds
 MOODS = {"trouble": "worried", "won": "cheering"}
 
 
@@ -35,6 +37,7 @@ class PlayScreen(Screen):
         self.shown = Status("plain", Note(Message(self._tip)))
         self._note = self.shown.note  # the status's own, or one of the steps that lead to it
         self._shown_since = self._judged_at = self._active_at = self.window.now
+        self._refused_at = -inf
         self._scene_key: object = None
         self.scene = game.scene()
         game.warn = self.progress.settings.warn
@@ -114,6 +117,10 @@ class PlayScreen(Screen):
             self._scene_key, self.scene = key, self._annotated()
 
     def _sound(self, event: str) -> None:
+        if event == "refused":  # a drag is refused again at each pixel, and must not rattle
+            last, self._refused_at = self._refused_at, self.window.now
+            if self.window.now - last < REFUSALS_APART:
+                return
         count, target = self.game.tally()
         self.window.speaker.add(event, count / target if target else 0)
 
