@@ -1,21 +1,14 @@
 """Draw Mimi's three faces and the icons into `assets/`."""
 
-from math import cos, radians, sin
-
 from PIL import Image
 
-from maze_game.art.pen import Pen
+from maze_game.art.pen import Pen, arc
 from maze_game.art.theme import THEMES
 from maze_game.core.resources import ASSETS
 
 THEME = THEMES["dark"]
 INK, FUR, PINK, PATCH = THEME.ink, "#FFFFFF", "#FFA3BC", "#F6B26B"
 OUTLINE = 0.032
-
-
-def arc(centre, across, down, start, end):
-    angles = (radians(start + (end - start) * n / 24) for n in range(25))
-    return [(centre[0] + across * cos(a), centre[1] + down * sin(a)) for a in angles]
 
 
 def both_sides(points):

@@ -91,8 +91,6 @@ def _draw_tile_mark(pen: Pen, mark: str, look: Look, theme: Theme) -> None:
         for row, column in ((0, 1), (1, 0), (1, 2), (2, 1)):
             left, top = x + (column - 1.5) * side, y + (row - 1.5) * side
             pen.box(left, top, left + side, top + side, WHITE)
-    elif mark == "due":
-        pen.ring(CENTRE, 0.42, 0.07, theme.ribbon)
     elif mark == "chosen":
         pen.frame(0.035, 0.05, theme.text, 0.16)
         pen.frame(0.085, 0.06, theme.ink, 0.11)

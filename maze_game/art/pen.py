@@ -1,7 +1,7 @@
 """Smooth shapes on a square picture, in coordinates from 0 to 1."""
 
 from collections.abc import Iterable
-from math import cos, pi, sin
+from math import cos, pi, radians, sin
 
 from PIL import Image, ImageDraw
 
@@ -12,13 +12,17 @@ Point = tuple[float, float]
 
 
 class Pen:
-    def __init__(self, size: int, ground: str | None = None) -> None:
+    def __init__(self, size: int, ground: str | None = None, mode: str = "RGB") -> None:
+        """With no `ground`, the picture is transparent."""
+        self.size = size
         self._scale = size * OVERSAMPLE
-        self._image = Image.new("RGB" if ground else "RGBA", (self._scale,) * 2, ground or 0)
+        # Opaque ink on nothing is already premultiplied ("RGBa"), which shrinks far faster.
+        self._image = Image.new(mode if ground else "RGBa", (self._scale,) * 2, ground or 0)
         self._draw = ImageDraw.Draw(self._image)
 
     def picture(self) -> Image.Image:
-        return self._image.reduce(OVERSAMPLE)
+        picture = self._image.reduce(OVERSAMPLE)
+        return picture.convert("RGBA") if picture.mode == "RGBa" else picture
 
     def box(
         self, left: float, top: float, right: float, bottom: float, fill: str, radius: float = 0
@@ -76,6 +80,21 @@ class Pen:
             max(x, round(right * self._scale) - 1),
             max(y, round(bottom * self._scale) - 1),
         ]
+
+
+def faded(picture: Image.Image, opacity: float) -> Image.Image:
+    if opacity == 1:
+        return picture
+    clear = picture.copy()
+    clear.putalpha(0)
+    return Image.blend(clear, picture, opacity)
+
+
+def arc(centre: Point, across: float, down: float, first: int, last: int) -> list[Point]:
+    """Along an oval, between two angles in degrees clockwise from three o'clock."""
+    steps = max(1, abs(last - first) // 10)
+    turns = (radians(first + (last - first) * n / steps) for n in range(steps + 1))
+    return [(centre[0] + across * cos(turn), centre[1] + down * sin(turn)) for turn in turns]
 
 
 def star_points(centre: Point, radius: float, tips: int = 5, waist: float = 0.48) -> list[Point]:

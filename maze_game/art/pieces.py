@@ -1,7 +1,7 @@
 """The signs on tiles. Each has its own shape, so that nothing is told by colour alone."""
 
 from maze_game.art.pen import CENTRE, Pen
-from maze_game.art.theme import Theme
+from maze_game.art.theme import Theme, mixed
 
 PIPS = {
     1: [CENTRE],
@@ -34,7 +34,22 @@ def draw_piece(pen: Pen, piece: str, theme: Theme) -> None:
         _draw_door(pen, theme, is_open=piece == "exit")
 
 
-def draw_block_shape(pen: Pen, block: str, theme: Theme) -> None:
+def draw_block(pen: Pen, ground: str, theme: Theme) -> None:
+    if ground == "gap":
+        pen.disc(CENTRE, 0.05, mixed(theme.wall, theme.bright, 0.25))
+    elif ground == "black":
+        pen.square(0.05, theme.stone, 0.2)
+        pen.square(0.085, theme.black, 0.17)
+        for left, right in ((0.37, 0.63), (0.63, 0.37)):
+            pen.line([(left, 0.37), (right, 0.63)], 0.06, theme.stone)
+    else:
+        colour = theme.blocks[int(ground[-1])]
+        pen.square(0.05, mixed(colour, theme.ink, 0.28), 0.2)
+        pen.box(0.05, 0.05, 0.95, 0.89, colour, 0.2)
+        _draw_block_shape(pen, ground[-1], theme)
+
+
+def _draw_block_shape(pen: Pen, block: str, theme: Theme) -> None:
     if block == "0":
         pen.star((0.5, 0.52), 0.32, theme.ribbon)
     elif block == "1":

@@ -4,8 +4,11 @@ from functools import cache
 
 from PIL import Image
 
-from maze_game.art.pen import Pen, star_points
+from maze_game.art.clues import draw_tag
+from maze_game.art.pen import Pen, faded, star_points
+from maze_game.art.theme import Theme
 from maze_game.core.resources import ASSETS
+from maze_game.core.scene import Look
 
 
 @cache
@@ -16,6 +19,16 @@ def _face(mood: str) -> Image.Image:
 
 def mimi(mood: str, size: int) -> Image.Image:
     return _face(mood).resize((size, size), Image.Resampling.LANCZOS)
+
+
+def mimi_on(look: Look, mood: str, size: int, theme: Theme) -> Image.Image:
+    """She wears the number of the tile that she hides."""
+    face = mimi(mood, size)
+    if look.number:
+        pen = Pen(size)
+        draw_tag(pen, look, theme)
+        face.alpha_composite(pen.picture())
+    return faded(face, look.opacity)
 
 
 def star(size: int, colour: str, is_earned: bool) -> Image.Image:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from PIL import ImageColor
+
 
 class Theme(NamedTuple):
     ground: str
@@ -14,12 +16,17 @@ class Theme(NamedTuple):
     on_accent: str
     star: str
     wall: str
-    mortar: str
     floor: str
-    rim: str  # around light tiles, where the ground is light too
+    rim: str  # around a picture
     wash: str
     ribbon: str
-    rubble: str = "#E4DCCF"
+    shadow: str = "#6B4423"  # mixed into a tile, for its edge
+    grid: float = 0.2  # how much of it is in the joints between floor tiles
+    bright: str = "#FFFFFF"  # signs on anything dark
+    bricks: str = "#A35445"
+    mortar: str = "#5E3038"
+    stone: str = "#C3CBE0"  # the edge of a black block
+    rubble: str = "#F3D3C0"
     trouble: str = "#FFC145"
     pocket: str = "#FFE3A3"
     hint: str = "#A5DCFF"
@@ -45,27 +52,25 @@ THEMES = {
         accent="#D6336C",
         on_accent="#FFFFFF",
         star="#FFC145",
-        wall="#2F4470",
-        mortar="#1B2338",
+        wall="#394D80",
         floor="#FFF6E5",
-        rim="",
+        rim="#8C9BC7",
         wash="#FFD3DE",
         ribbon="#D6336C",
     ),
     "light": Theme(
-        ground="#EEF1F8",
+        ground="#D3DCEF",
         card="#FFFFFF",
-        card_lit="#DFE5F3",
+        card_lit="#EDF1FA",
         text="#1B2338",
         faint="#4D5877",
-        good="#0C6B4B",
+        good="#0B6547",
         accent="#C2255C",
         on_accent="#FFFFFF",
-        star="#A86400",
-        wall="#44598A",
-        mortar="#B9C3DD",
+        star="#A05F00",
+        wall="#394D80",
         floor="#FFFBF2",
-        rim="#7A85A6",
+        rim="#44598A",
         wash="#FFD3DE",
         ribbon="#D6336C",
     ),
@@ -79,12 +84,13 @@ THEMES = {
         accent="#FFE600",
         on_accent="#000000",
         star="#FFE600",
-        wall="#3A3A3A",
-        mortar="#000000",
+        wall="#505050",
         floor="#FFFFFF",
-        rim="",
+        rim="#C8C8C8",
         wash="#FFD9E4",
         ribbon="#9E003A",
+        shadow="#000000",
+        grid=0.45,
         trouble="#FFE600",
         ink="#000000",
         exit="#00512F",
@@ -92,3 +98,9 @@ THEMES = {
         black="#000000",
     ),
 }
+
+
+def mixed(one: str, other: str, share: float) -> str:
+    """`share` of the way from one colour to the other."""
+    pairs = zip(ImageColor.getrgb(one), ImageColor.getrgb(other), strict=True)
+    return "#" + "".join(f"{round(a + (b - a) * share):02X}" for a, b in pairs)

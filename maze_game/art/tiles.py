@@ -1,85 +1,91 @@
-"""One tile's picture, layer by layer: ground, ribbon, lines, piece, mark."""
+"""One tile's picture: its ground, and over that the ribbon, lines, piece, clues and mark."""
 
-from PIL import Image
+from functools import lru_cache
 
-from maze_game.art.marks import draw_link, draw_mark, floor_colour
-from maze_game.art.pen import CENTRE, Pen
-from maze_game.art.pieces import draw_block_shape, draw_piece
-from maze_game.art.theme import Theme
+from PIL import Image, ImageColor
+
+from maze_game.art.clues import draw_fences, draw_number, draw_tag
+from maze_game.art.ground import ALONE, draw_ground
+from maze_game.art.marks import draw_link, draw_mark
+from maze_game.art.pen import CENTRE, Pen, arc, faded
+from maze_game.art.pieces import draw_block, draw_piece
+from maze_game.art.theme import Theme, mixed
+from maze_game.core import grid
 from maze_game.core.scene import Look
 
-GAP = 0.035
-CORNER = 0.16
-RIBBON = 0.44
-SMALLEST_WITH_GAPS = 6  # pixels
+RIBBON, THIN_RIBBON, RIBBON_EDGE, BEND = 0.42, 0.17, 0.045, 0.3
+EMPTY_GROUNDS = ("bare", "wall", "bricks", "floor", "pixel", "outline")
 
 
-def draw_tile(look: Look, size: int, theme: Theme, ground: str | None) -> Image.Image:
-    """With no `ground`, the corners are transparent."""
-    pen = Pen(size, ground)
-    _draw_ground(pen, look, theme, size >= SMALLEST_WITH_GAPS)
-    _draw_ribbon(pen, look.ribbon, theme)
+def draw_tile(look: Look, size: int, theme: Theme, behind: str, around: str = "") -> Image.Image:
+    """`around` comes from `Scene.surroundings`. Without it, the tile stands alone."""
+    around = around or ALONE[:4] + look.relief + ALONE[5:]
+    tile = draw_ground(look, around, size, theme, behind)
+    if look.ground in EMPTY_GROUNDS and look._replace(colour="") == Look(look.ground):
+        return tile
+    # Whatever the colour under them, the signs are the same.
+    colour = look.colour if look.ground == "inlay" else look.colour and theme.floor
+    signs = draw_signs(look._replace(colour=colour, opacity=1), size, theme)
+    tile.paste(signs, mask=faded(signs, look.opacity))
+    return tile
+
+
+@lru_cache(maxsize=96)
+def draw_signs(look: Look, size: int, theme: Theme) -> Image.Image:
+    """All but the ground, on a transparent picture."""
+    pen = Pen(size)
+    if look.ground == "inlay":
+        _draw_inlay(pen, look.colour, theme)
+    elif look.ground == "rubble":
+        for x, y in ((0.19, 0.19), (0.81, 0.2), (0.2, 0.78), (0.8, 0.77)):
+            pen.star((x, y), 0.1, theme.bricks, tips=3, waist=0.75)
+    elif look.ground.startswith(("block", "black", "gap")):
+        draw_block(pen, look.ground, theme)
+    if look.fences or look.posts:
+        draw_fences(pen, look, theme)
+    if look.is_coloured:
+        # Thin, to leave the colour in view, and in two tones, to show on any.
+        for width, colour in (
+            (THIN_RIBBON + 2 * RIBBON_EDGE, theme.ink),
+            (THIN_RIBBON, theme.bright),
+        ):
+            _draw_ribbon(pen, look, width, colour)
+            if look.piece == "start":
+                pen.disc(CENTRE, width / 2 + 0.09, colour)
+    else:
+        _draw_ribbon(pen, look, RIBBON, theme.ribbon)
     for direction, style in look.links:
         draw_link(pen, direction, style, theme)
-    if look.piece:
+    if look.number and not look.arrow:
+        draw_number(pen, look, theme)
+    elif look.piece and not (look.piece == "start" and look.is_coloured):
         draw_piece(pen, look.piece, theme)
     if look.mark or look.arrow or look.links:
         draw_mark(pen, look, theme)
+    if look.number and look.arrow:
+        draw_tag(pen, look, theme)
     return pen.picture()
 
 
-def ground_colour(look: Look, theme: Theme) -> str:
-    if look.ground.startswith("block"):
-        return theme.blocks[int(look.ground[-1])]
-    if look.ground == "floor":
-        return floor_colour(look, theme)
-    return {
-        "wall": theme.wall,
-        "bricks": theme.wall,
-        "painted": theme.wash,
-        "rubble": theme.rubble,
-        "black": theme.black,
-        "gap": theme.card,
-    }[look.ground]
+def _draw_ribbon(pen: Pen, look: Look, width: float, colour: str) -> None:
+    steps = [grid.STEPS[direction] for direction in look.ribbon]
+    ends = [(0.5 + right * 0.6, 0.5 + down * 0.6) for down, right in steps]
+    down, right = (sum(step[axis] for step in steps) for axis in (0, 1))
+    if len(steps) == 2 and down and not (look.number or look.piece):
+        first = {(1, 1): 180, (1, -1): 270, (-1, -1): 0, (-1, 1): 90}[down, right]
+        bend = arc((0.5 + right * BEND, 0.5 + down * BEND), BEND, BEND, first, first + 90)
+        ends.sort(key=lambda end: abs(end[0] - bend[0][0]) + abs(end[1] - bend[0][1]))
+        pen.line([ends[0], *bend, ends[1]], width, colour)
+    else:
+        for end in ends:
+            pen.line([CENTRE, end], width, colour)
 
 
-def _draw_ground(pen: Pen, look: Look, theme: Theme, has_gaps: bool) -> None:
-    inset, corner = (GAP, CORNER) if has_gaps else (0, 0)
-    pen.square(inset, ground_colour(look, theme), corner)
-    if not has_gaps:
-        pass
-    elif look.ground == "bricks":
-        _draw_mortar(pen, theme)
-    elif look.ground == "black":
-        pen.frame(inset, 0.04, theme.faint, corner)
-        for left, right in ((0.36, 0.64), (0.64, 0.36)):
-            pen.line([(left, 0.36), (right, 0.64)], 0.05, theme.wall)
-    elif theme.rim and look.ground not in ("wall", "gap"):
-        pen.frame(inset, 0.025, theme.rim, corner)
-    if look.ground == "rubble":
-        for x, y in ((0.17, 0.17), (0.83, 0.18), (0.18, 0.83), (0.82, 0.82)):
-            pen.star((x, y), 0.11, theme.wall, tips=3, waist=0.75)
-    elif look.ground.startswith("block"):
-        draw_block_shape(pen, look.ground[-1], theme)
-
-
-def _draw_mortar(pen: Pen, theme: Theme) -> None:
-    for y in (0.345, 0.655):
-        pen.box(GAP, y - 0.014, 1 - GAP, y + 0.014, theme.mortar)
-    for x, top, bottom in ((0.5, GAP, 0.345), (0.28, 0.345, 0.655), (0.72, 0.345, 0.655)):
-        pen.box(x - 0.014, top, x + 0.014, bottom, theme.mortar)
-    pen.box(0.486, 0.655, 0.514, 1 - GAP, theme.mortar)
-
-
-def _draw_ribbon(pen: Pen, directions: str, theme: Theme) -> None:
-    near, far = 0.5 - RIBBON / 2, 0.5 + RIBBON / 2
-    arms = {
-        "U": (near, 0, far, 0.5),
-        "D": (near, 0.5, far, 1),
-        "L": (0, near, 0.5, far),
-        "R": (0.5, near, 1, far),
-    }
-    for direction in directions:
-        pen.box(*arms[direction], theme.ribbon)
-    if directions:
-        pen.disc(CENTRE, RIBBON / 2, theme.ribbon)
+def _draw_inlay(pen: Pen, colour: str, theme: Theme) -> None:
+    """A pixel of the picture that is set in a wall: small and hatched, unlike any floor."""
+    pen.square(0.1, theme.rim, 0.16)
+    pen.square(0.125, colour, 0.14)
+    is_light = sum(ImageColor.getrgb(colour)) > 3 * 128
+    hatching = mixed(colour, theme.ink if is_light else theme.bright, 0.45)
+    for near, far in ((0.26, 0.48), (0.28, 0.72), (0.52, 0.74)):
+        pen.line([(near, far), (far, near)], 0.05, hatching)

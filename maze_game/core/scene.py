@@ -1,9 +1,9 @@
 """What to draw, without pixels. Modes write scenes; the window, pictures and terminal read them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
-from functools import lru_cache
-from itertools import pairwise
+from functools import cache, lru_cache
+from itertools import pairwise, product
 from typing import Any, NamedTuple
 
 from maze_game.core import grid
@@ -11,6 +11,10 @@ from maze_game.core.grid import Cell, Spot
 from maze_game.core.message import Message
 
 Link = tuple[Cell, Cell, str]  # two neighbours, and the style of the line between them
+
+# A ground's relief, which decides what joins what: nothing, the level of walls, or of floors.
+BARE, LOW, RAISED = " #."
+RELIEFS = {"bare": BARE} | dict.fromkeys(("floor", "painted", "rubble", "pixel", "outline"), RAISED)
 
 
 class Look(NamedTuple):
@@ -26,6 +30,20 @@ class Look(NamedTuple):
     label: str = ""
     number: int = 0
     fences: str = ""  # the sides that have one
+    posts: tuple[Cell, ...] = ()  # the corners, (0, 0) to (1, 1), at which a fence ends
+    colour: str = ""  # of a picture's pixel; a "floor" hides it
+    opacity: float = 1  # of all but the ground
+
+    @property
+    def is_coloured(self) -> bool:
+        return bool(self.colour) and self.ground != "floor"
+
+    @property
+    def relief(self) -> str:
+        return RELIEFS.get(self.ground, LOW)
+
+
+NOTHING = Look("bare")
 
 
 class Floating(NamedTuple):
@@ -57,6 +75,8 @@ class Scene:
         self.tiles = tiles
         self.plain = tuple(map(Look, grounds))
         self.special: dict[Cell, Look] = {}  # the tiles that have more than their ground
+        self.bare: frozenset[Cell] = frozenset()  # walls that are not drawn
+        self.rows, self.columns = range(len(tiles)), range(len(tiles[0]))  # that are drawn
         self.cat: Cell | None = None
         self.mood = "happy"
 
@@ -65,7 +85,33 @@ class Scene:
         return len(self.tiles), len(self.tiles[0])
 
     def look(self, cell: Cell) -> Look:
-        return self.special.get(cell) or self.plain[self.tiles[cell[0]][cell[1]]]
+        return self.special.get(cell) or (
+            NOTHING if cell in self.bare else self.plain[self.tiles[cell[0]][cell[1]]]
+        )
+
+    def leave_bare(self, cells: Iterable[Cell]) -> None:
+        """Draw only the other cells, and leave out the rows and columns at the edges with none."""
+        self.bare = bare = frozenset(cells)
+        rows, columns = map(range, self.size)
+        shown_rows = [r for r in rows if any((r, c) not in bare for c in columns)] or rows
+        shown_columns = [c for c in columns if any((r, c) not in bare for r in rows)] or columns
+        self.rows = range(shown_rows[0], shown_rows[-1] + 1)
+        self.columns = range(shown_columns[0], shown_columns[-1] + 1)
+
+    def surroundings(self) -> Callable[[Cell], str]:
+        """Gives the reliefs of a cell and its eight neighbours as they are now, row by row."""
+        height, width = self.size
+
+        @cache
+        def line(row: int) -> str:
+            columns = range(width if 0 <= row < height else 0)
+            return "".join([self.look((row, c)).relief for c in columns]).center(width + 2, BARE)
+
+        def around(cell: Cell) -> str:
+            row, three = cell[0], slice(cell[1], cell[1] + 3)
+            return line(row - 1)[three] + line(row)[three] + line(row + 1)[three]
+
+        return around
 
     def change(self, cell: Cell, **parts: Any) -> None:
         """Replace some fields of a tile's Look."""
@@ -84,6 +130,11 @@ class Scene:
         for number, (row, other_row) in enumerate(zip(self.tiles, other.tiles, strict=True)):
             if row != other_row:
                 cells.update((number, c) for c, tile in enumerate(row) if tile != other_row[c])
+        cells |= self.bare ^ other.bare if self.bare is not other.bare else set()
+        height, width = self.size
+        for cell in [c for c in cells if self.look(c).relief != other.look(c).relief]:
+            rows = range(max(0, cell[0] - 1), min(height, cell[0] + 2))
+            cells.update(product(rows, range(max(0, cell[1] - 1), min(width, cell[1] + 2))))
         return cells
 
     def lay_ribbon(self, path: Sequence[Cell]) -> None:

@@ -18,7 +18,7 @@ from maze_game.core.level import (
     filled,
 )
 from maze_game.core.message import Message
-from maze_game.core.scene import Note, Scene
+from maze_game.core.scene import Look, Note, Scene
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
 from maze_game.modes.request import EXTRAS, Made, Request
@@ -137,7 +137,10 @@ class Mode(ABC):
 
     def portrait(self, level: Level, is_won: bool = True) -> Scene:
         """The level as lists show it. A hidden picture is only an outline until it is won."""
-        return self.picture(level) or self.scene(level) if is_won else self.scene(level)
+        picture = self.picture(level)
+        if picture and not is_won:
+            picture.special = dict.fromkeys(picture.special, Look("outline"))
+        return picture or self.scene(level)
 
     def solve(self, level: Level) -> Search[Solution]:
         """The verdict that a game has before its first move."""

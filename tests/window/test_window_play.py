@@ -198,4 +198,4 @@ def test_a_reason_that_marks_a_whole_large_board_is_painted_in_the_end(launch):
         images = (canvas.itemcget(item, "image") for item in canvas.find_withtag("board"))
         return sorted(Counter(images).values())
 
-    assert tiles_of_each_picture() == [1, 479, 481]
+    assert tiles_of_each_picture()[-2:] == [420, 421]  # the chessboard, within its edge

@@ -1,5 +1,11 @@
 """Escape: collect the gems and reach the exit in the fewest moves."""
 
+from collections.abc import Iterable
+from itertools import chain
+
+from maze_game.core.grid import Cell
+from maze_game.core.level import FLOOR, MAX_PLAY_SIDE, Level
+from maze_game.core.scene import Scene
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
 from maze_game.modes.carving import MAZE_SIZES
@@ -9,6 +15,17 @@ from maze_game.modes.mode import GOAL, WALKING_SYMBOLS, WALKING_TOOLS, Mode, Sym
 from maze_game.modes.request import Made, Request
 
 GEM = Symbol(kinds=("gem",))
+
+
+def _outer_walls(level: Level) -> set[Cell]:
+    """The walls that have floor on both sides neither in their row nor in their column."""
+
+    def margins(line: bytes) -> Iterable[int]:
+        return chain(range(line.find(FLOOR)), range(line.rfind(FLOOR) + 1, len(line)))
+
+    flat, width = b"".join(level.tiles), level.width
+    in_rows = {(row, c) for row, line in enumerate(level.tiles) for c in margins(line)}
+    return in_rows & {(r, column) for column in range(width) for r in margins(flat[column::width])}
 
 
 class Escape(Mode):
@@ -29,6 +46,12 @@ class Escape(Mode):
     smallest_squares = 3, 3, 5, 5, 7
 
     tools = WALKING_TOOLS | {"exit": GOAL, "gem": GEM}
+
+    def scene(self, level: Level) -> Scene:
+        scene = super().scene(level)
+        if max(level.height, level.width) <= MAX_PLAY_SIDE:
+            scene.leave_bare(_outer_walls(level))
+        return scene
 
     def make(self, request: Request, rng: SeededRandom) -> Search[Made | None]:
         return make_escape(request, rng)

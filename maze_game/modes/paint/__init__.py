@@ -17,7 +17,7 @@ from maze_game.modes.mode import (
     Review,
     Symbol,
 )
-from maze_game.modes.paint.looks import add_clues
+from maze_game.modes.paint import looks
 from maze_game.modes.paint.rules import PaintRules
 from maze_game.modes.request import Made, Request
 
@@ -90,8 +90,12 @@ class Paint(Mode):
 
     def scene(self, level: Level) -> Scene:
         scene = super().scene(level)
-        add_clues(scene, level)
+        looks.add_colours(scene, level)
+        looks.add_clues(scene, level)
         return scene
+
+    def picture(self, level: Level) -> Scene | None:
+        return looks.picture(level)
 
     def room_needed(self, request: Request) -> tuple[int, int]:
         side = max(self.smallest_squares[request.difficulty - 1], 3 + request.portals)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from maze_game.art import sprites
 from maze_game.art.theme import Theme
-from maze_game.art.tiles import draw_tile
+from maze_game.art.tiles import draw_signs, draw_tile
 from maze_game.core.grid import Cell, Spot
 from maze_game.core.scene import Floating, Look, Scene
 from maze_game.ui.canvas.painter import Painter
@@ -37,11 +37,11 @@ class BoardView:
     def __init__(self, painter: Painter) -> None:
         self._painter = painter
         self._canvas: tk.Canvas = painter.canvas
-        self._photos = Photos(painter.canvas, spare=300)
+        self._photos = Photos(painter.canvas, spare=400)
         self._layout: Layout | None = None
         self._corner: Cell = (0, 0)  # the board's cell at the top left of the view
         self._scene: Scene | None = None
-        self._tiles: dict[Cell, tuple[int, Look, str]] = {}  # place in view: item, look, image
+        self._tiles: dict[Cell, tuple[int, object, str]] = {}  # place in view: item, key, image
         self._unpainted: set[Cell] = set()
         self._labels: dict[Cell, int] = {}
         self._above: list[tuple[int, tuple[int, int, str]]] = []
@@ -68,8 +68,11 @@ class BoardView:
                 range(corner[0], corner[0] + layout.rows),
                 range(corner[1], corner[1] + layout.columns),
             )
+        around = scene.surroundings()
         for cell in cells:
-            self._paint(layout, (cell[0] - corner[0], cell[1] - corner[1]), scene.look(cell))
+            place = cell[0] - corner[0], cell[1] - corner[1]
+            if 0 <= place[0] < layout.rows and 0 <= place[1] < layout.columns:
+                self._paint(layout, place, scene.look(cell), around(cell))
 
     @property
     def is_behind(self) -> bool:
@@ -85,16 +88,19 @@ class BoardView:
         theme, wanted = layout.theme, []
         for look, spot, scale in floating:
             size = max(1, round(layout.tile * scale))
-            draw = partial(draw_tile, look, size, theme, None)
+            draw = partial(draw_signs, look, size, theme)
             wanted.append((*self._centre(layout, spot), self._photos.get((look, size), draw)))
         if cursor:
             frame = partial(
                 sprites.cursor, layout.tile + layout.tile // 8, theme.text, theme.ground
             )
             wanted.append((*self._centre(layout, cursor), self._photos.get("cursor", frame)))
-        if cat:
-            face = partial(sprites.mimi, scene.mood, max(layout.tile, self._painter.pixels(22)))
-            wanted.append((*self._centre(layout, cat), self._photos.get(scene.mood, face)))
+        if cat and scene.cat:
+            under = scene.look(scene.cat)
+            size = max(layout.tile, self._painter.pixels(22))
+            face = partial(sprites.mimi_on, under, scene.mood, size, theme)
+            key = scene.mood, under.number, under.opacity
+            wanted.append((*self._centre(layout, cat), self._photos.get(key, face)))
 
         self._canvas.delete(*(item for item, _ in self._above[len(wanted) :]))
         del self._above[len(wanted) :]
@@ -157,7 +163,7 @@ class BoardView:
 
     def _fit(self, box: Box, scene: Scene, theme: Theme) -> Layout:
         x, y, width, height = map(self._painter.pixels, box)
-        rows, columns = scene.size
+        rows, columns = len(scene.rows), len(scene.columns)
         tile = min(width // columns, height // rows, self._painter.pixels(LARGEST_TILE))
         if max(rows, columns) > ALWAYS_WHOLE:
             tile = max(tile, self._painter.pixels(SCROLLING_TILE))
@@ -167,12 +173,13 @@ class BoardView:
         return Layout(left, top, tile, rows, columns, theme)
 
     def _scrolled(self, layout: Layout, scene: Scene, follow: Cell) -> Cell:
-        def along(first: int, in_view: int, whole: int, wanted: int) -> int:
+        def along(first: int, in_view: int, whole: range, wanted: int) -> int:
             if not first + SCROLL_MARGIN <= wanted < first + in_view - SCROLL_MARGIN:
                 first = wanted - in_view // 2
-            return max(0, min(first, whole - in_view))
+            return max(whole.start, min(first, whole.stop - in_view))
 
-        row, column = map(along, self._corner, (layout.rows, layout.columns), scene.size, follow)
+        in_view, whole = (layout.rows, layout.columns), (scene.rows, scene.columns)
+        row, column = map(along, self._corner, in_view, whole, follow)
         return row, column
 
     def _centre(self, layout: Layout, spot: Spot) -> tuple[int, int]:
@@ -181,21 +188,22 @@ class BoardView:
             layout.top + round((spot[0] - self._corner[0]) * layout.tile) + layout.tile // 2,
         )
 
-    def _paint(self, layout: Layout, place: Cell, look: Look) -> None:
+    def _paint(self, layout: Layout, place: Cell, look: Look, around: str) -> None:
         canvas, tile, theme = self._canvas, layout.tile, layout.theme
         item, old, _ = self._tiles.get(place, (0, None, ""))
-        if old == look or not (0 <= place[0] < layout.rows and 0 <= place[1] < layout.columns):
+        if old == (look, around):
             return
         is_labelled = bool(look.label) and tile >= SMALLEST_LABELLED_TILE
         bare = look._replace(label=" " * is_labelled) if look.label else look  # Tk sets the text
-        image = self._photos.get(bare, partial(draw_tile, bare, tile, theme, theme.ground))
+        draw = partial(draw_tile, bare, tile, theme, theme.ground, around)
+        image = self._photos.get((bare, around), draw)
         x, y = layout.left + place[1] * tile + tile // 2, layout.top + place[0] * tile + tile // 2
         if item:
             canvas.itemconfigure(item, image=image)
         else:
             item = canvas.create_image(x, y, image=image, tags="board")
             canvas.tag_lower(item)
-        self._tiles[place] = item, look, image
+        self._tiles[place] = item, (look, around), image
 
         if place in self._labels:
             canvas.delete(self._labels.pop(place))

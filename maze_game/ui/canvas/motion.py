@@ -1,15 +1,20 @@
 """Animation only catches up with a state that has already changed, so it never delays input."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from math import pi, sin
 
+from maze_game.art.theme import mixed
 from maze_game.core import grid
 from maze_game.core.grid import Cell, Spot
 from maze_game.core.scene import Scene
 
 GLIDE_SECONDS, BUMP_SECONDS, FLOURISH_SECONDS = 0.07, 0.12, 0.9
+FADE_SECONDS, FADE_STEPS = 0.5, 6
 HEAD_START = 0.2  # of a glide, so that the very first frame already shows movement
 SPARKLING_TILES = 3
+RAINBOW = ("#FF7AA2", "#FF9F68", "#FFD452", "#8FDD7E", "#5CCDE0", "#7FA6FF", "#C08CFF")
+SHADES = 6  # from one of its colours to the next
 
 
 class CatMotion:
@@ -35,7 +40,7 @@ class CatMotion:
         return now < max(
             self._glide_began + GLIDE_SECONDS,
             self._bump_began + BUMP_SECONDS,
-            self._flourish_began + FLOURISH_SECONDS,
+            self._flourish_began + FLOURISH_SECONDS + FADE_SECONDS,
         )
 
     def spot(self, now: float) -> Spot:
@@ -44,19 +49,52 @@ class CatMotion:
         hop = 0.22 * abs(sin(3 * pi * min(1, (now - self._flourish_began) / FLOURISH_SECONDS)))
         return row + self._bump[0] * push - hop, column + self._bump[1] * push
 
-    def celebrated(
-        self, scene: Scene, picture: Scene | None, ribbon: Sequence[Cell], now: float
-    ) -> Scene:
-        """A won board: a sparkle runs along the ribbon, and then any picture stands alone."""
-        share = (now - self._flourish_began) / FLOURISH_SECONDS
-        head = round(share * (len(ribbon) + SPARKLING_TILES)) if share < 1 else 0
-        if share >= 1:
-            return picture or scene
-        scene = scene.copy()
-        scene.mark(dict.fromkeys(ribbon[max(0, head - SPARKLING_TILES) : head], "sparkle"))
-        return scene
+    def since_flourish(self, now: float) -> float:
+        return now - self._flourish_began
 
     def _glided(self, now: float) -> Spot:
         left = 1 - min(1, (now - self._glide_began) / GLIDE_SECONDS)
         (row, column), (from_row, from_column) = self._to, self._from
         return row + (from_row - row) * left, column + (from_column - column) * left
+
+
+class Celebration:
+    """A sparkle runs along the route. It leaves a rainbow, or else the picture stands alone."""
+
+    def __init__(self, scene: Scene, picture: Scene | None, route: Sequence[Cell]) -> None:
+        self.scene, self._picture, self._route = scene, picture, route
+        self._end = picture or _with_rainbow(scene, route)
+
+    def frame(self, elapsed: float) -> Scene:
+        if elapsed < FLOURISH_SECONDS:
+            return self._sparkling(elapsed / FLOURISH_SECONDS)
+        steps_left = FADE_STEPS - int(
+            min(1, (elapsed - FLOURISH_SECONDS) / FADE_SECONDS) * FADE_STEPS
+        )
+        return (
+            self._fading(steps_left / (FADE_STEPS + 1))
+            if self._picture and steps_left
+            else self._end
+        )
+
+    def _sparkling(self, share: float) -> Scene:
+        scene, head = self.scene.copy(), round(share * (len(self._route) + SPARKLING_TILES))
+        if not self._picture:
+            scene.special.update((cell, self._end.look(cell)) for cell in self._route[:head])
+        scene.mark(dict.fromkeys(self._route[max(0, head - SPARKLING_TILES) : head], "sparkle"))
+        return scene
+
+    def _fading(self, opacity: float) -> Scene:
+        scene = self._end.copy()
+        scene.cat, scene.mood = self.scene.cat, self.scene.mood
+        for cell in self._route:
+            scene.special[cell] = self.scene.look(cell)._replace(ground="pixel", opacity=opacity)
+        return scene
+
+
+def _with_rainbow(scene: Scene, route: Sequence[Cell]) -> Scene:
+    shades = [mixed(*pair, n / SHADES) for pair in pairwise(RAINBOW) for n in range(SHADES)]
+    scene = scene.copy()
+    for place, cell in enumerate(route):
+        scene.change(cell, colour=shades[place * len(shades) // len(route)])
+    return scene

@@ -103,6 +103,7 @@ class EditorScreen(Screen):
         body = frame.band(68, frame.height - 176)
         area = Box(body.x + LEFT + 16, body.y, body.width - LEFT - RIGHT - 32, body.height)
         scene = MODES[self.mode].scene(level)
+        scene.leave_bare(())  # every tile can be drawn on
         scene.annotate(comment.note)
         self.window.board.show(area, scene, ui.theme)
         self.window.board.overlay(cursor=self._cursor if ui.focus == "board" else None)

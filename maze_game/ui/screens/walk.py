@@ -6,7 +6,7 @@ from maze_game.modes import MODES
 from maze_game.play.game import Game
 from maze_game.play.pencil import Pencil
 from maze_game.play.steering import follow_pointer, may_repeat, rewind_to
-from maze_game.ui.canvas.motion import CatMotion
+from maze_game.ui.canvas.motion import CatMotion, Celebration
 from maze_game.ui.canvas.widgets import Chip, Widgets
 from maze_game.ui.geometry import Box, Pointer
 from maze_game.ui.input.keys import DIRECTIONS, Press
@@ -19,7 +19,7 @@ class WalkScreen(PlayScreen):
     def __init__(self, host: Host, game: Game) -> None:
         super().__init__(host, game)
         self._motion = CatMotion(game.cat or game.level.start)
-        self._picture = MODES[self.mode].picture(game.level)
+        self._celebration: Celebration | None = None
         self._was_won = game.is_over
         self._dragged_from: Spot | None = None
         self._pencil: Pencil | None = None  # while a drag or the keys are drawing
@@ -75,8 +75,7 @@ class WalkScreen(PlayScreen):
     def draw_board(self, ui: Widgets, box: Box) -> None:
         now, scene = self.window.now, self.scene
         if self.game.is_won:
-            ribbon = [position.state.at for position in self.game.position.line()]
-            scene = self._motion.celebrated(scene, self._picture, ribbon, now)
+            scene = self._celebrated().frame(self._motion.since_flourish(now))
         self.window.board.show(box, scene, ui.theme)
         self.window.board.overlay(self._motion.spot(now) if scene.cat else None, self._cursor)
 
@@ -96,6 +95,13 @@ class WalkScreen(PlayScreen):
             costs = not self.game.is_free("watch")
             chips.append(Chip(self.key_for("watch"), "watch", self._watch, costs))
         return chips
+
+    def _celebrated(self) -> Celebration:
+        if not (self._celebration and self._celebration.scene is self.scene):
+            game = self.game
+            route = game.rules.route([position.move for position in game.position.line()[1:]])
+            self._celebration = Celebration(self.scene, MODES[self.mode].picture(game.level), route)
+        return self._celebration
 
     def _take_hold(self, button: str, spot: Spot, cell: Cell) -> bool:
         """A drag from the ribbon or from beside the cat moves her; one from afar draws."""
@@ -122,7 +128,8 @@ class WalkScreen(PlayScreen):
         cursor = self._cursor or (0, 0)
         if direction := DIRECTIONS.get(press.action):
             ahead = grid.step(cursor, direction)
-            if self._pencil.draw_to(ahead) if self._pencil else self.game.level.inside(ahead):
+            is_shown = ahead[0] in self.scene.rows and ahead[1] in self.scene.columns
+            if self._pencil.draw_to(ahead) if self._pencil else is_shown:
                 self._cursor = ahead
         elif press.action == "enter" or press.key == "x":
             style = "joined" if press.action == "enter" else "apart"

@@ -39,8 +39,9 @@ class WatchScreen(Screen):
         ]
         ui.choices("search", frame.band(58, 34), searches)
         board = self.window.board
+        self._scene.cat = self._at if self._name == "wall" else self._start
         board.show(frame.band(104, frame.height - 214), self._scene.copy(), ui.theme, self._at)
-        board.overlay(cat=self._at if self._name == "wall" else self._start)
+        board.overlay(self._scene.cat)
 
         line = frame.band(frame.height - 104, 44)
         if self.ending is None:

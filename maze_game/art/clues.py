@@ -1,0 +1,71 @@
+"""Numbers and fences. Both have a dark and a light tone, so that they show on any colour."""
+
+from maze_game.art.digits import draw_digits
+from maze_game.art.pen import CENTRE, Pen, Point
+from maze_game.art.theme import Theme
+from maze_game.core.scene import Look
+
+SMALL_TILE = 26  # pixels; on smaller ones a number takes the whole tile
+SMALLEST_TAG = 8  # pixels, of its radius
+FENCE, CASING = 0.075, 0.025  # on each side of the line between two tiles
+SIDES = {"U": (0, 0, 1, 0), "D": (0, 1, 1, 1), "L": (0, 0, 0, 1), "R": (1, 0, 1, 1)}
+
+
+def draw_number(pen: Pen, look: Look, theme: Theme) -> None:
+    """Dark until it is painted, and then a bead on the ribbon."""
+    if look.piece == "flag":
+        _draw_numbered_flag(pen, look.number, theme)
+        return
+    radius = (
+        0.47 if pen.size < SMALL_TILE else (0.33, 0.35, 0.39)[min(3, len(str(look.number))) - 1]
+    )
+    if "due" in look.mark.split():
+        radius = min(radius, 0.38)
+        pen.star(CENTRE, radius + 0.15, theme.ribbon, tips=12, waist=0.84)
+        pen.disc(CENTRE, radius + 0.02, theme.bright)
+    if look.ground == "floor":
+        _draw_badge(pen, look.number, radius, theme.ink, theme.bright)
+    elif look.is_coloured:
+        pen.disc(CENTRE, radius + 0.02, theme.ink)
+        _draw_badge(pen, look.number, radius - 0.025, theme.bright, theme.ink)
+    else:
+        _draw_badge(pen, look.number, radius, theme.ribbon, theme.bright)
+
+
+def draw_tag(pen: Pen, look: Look, theme: Theme) -> None:
+    """The number in a corner, where something else has the middle of the tile."""
+    radius = min(0.5, max(0.21, SMALLEST_TAG / pen.size) * (1.25 if look.number > 99 else 1))
+    centre, fill = (1 - radius, 1 - radius), theme.exit if look.piece == "flag" else theme.ink
+    pen.disc(centre, radius, theme.bright)
+    _draw_badge(pen, look.number, radius - 0.022, fill, theme.bright, centre)
+
+
+def draw_fences(pen: Pen, look: Look, theme: Theme) -> None:
+    """This tile's half of each fence, and its quarter of each round end."""
+    half = max(1, round(FENCE * pen.size)) / pen.size  # whole pixels stay sharp
+    layers = [(half, theme.wall)]
+    if look.is_coloured:
+        layers.insert(0, (half + max(CASING, 1 / pen.size), theme.bright))
+    for reach, colour in layers:
+        for left, top, right, bottom in map(SIDES.__getitem__, look.fences):
+            pen.box(left - reach, top - reach, right + reach, bottom + reach, colour, reach)
+        for down, across in look.posts:
+            pen.disc((across, down), reach, colour)
+
+
+def _draw_badge(
+    pen: Pen, number: int, radius: float, fill: str, ink: str, centre: Point = CENTRE
+) -> None:
+    pen.disc(centre, radius, fill)
+    width = radius * (1.4 if number < 100 else 1.62)
+    draw_digits(pen, number, centre, (width, radius * (1.16 if number < 10 else 1.02)), ink)
+
+
+def _draw_numbered_flag(pen: Pen, number: int, theme: Theme) -> None:
+    cloth = [(0.2, 0.14), (0.93, 0.14), (0.8, 0.38), (0.93, 0.62), (0.2, 0.62)]
+    pole = [(0.18, 0.12), (0.18, 0.84)]
+    pen.line([*cloth, cloth[0]], 0.05, theme.floor)
+    pen.line(pole, 0.14, theme.floor)
+    pen.polygon(cloth, theme.exit)
+    pen.line(pole, 0.09, theme.ink)
+    draw_digits(pen, number, (0.515, 0.38), (0.46 if number < 100 else 0.53, 0.36), theme.bright)
