@@ -6,7 +6,9 @@ from typing import NamedTuple
 from maze_game.core.level import Level
 from maze_game.core.message import InputError, Message
 
-EXTRAS = ("flag", "portals", "numbers", "fences", "symmetric")
+EXTRAS = ("flag", "portals", "numbers", "fences", "symmetric", "from_picture")
+
+Pixels = Sequence[Sequence[int | None]]  # row by row: 0xRRGGBB, or None where there is nothing
 
 
 class Request(NamedTuple):
@@ -19,6 +21,7 @@ class Request(NamedTuple):
     numbers: bool = False
     fences: bool = False
     symmetric: bool = False
+    from_picture: Pixels = ()  # already scaled to fit the size
 
     def refusal(self, key: str, **values: object) -> InputError:
         mode, size = Message(f"mode.{self.mode}"), f"{self.height}x{self.width}"

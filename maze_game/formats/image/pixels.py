@@ -12,8 +12,8 @@ MAX_MEGAPIXELS = 72
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP")
 
 
-def open_picture(raw: bytes) -> Image.Image:
-    """The picture upright on a white ground, in mode L or RGB."""
+def open_picture(raw: bytes, keeps_transparency: bool = False) -> Image.Image:
+    """The picture upright on a white ground, in mode L or RGB; or else in RGBA."""
     too_big = InputError("picture.too_big", limit=MAX_MEGAPIXELS)
     try:
         with warnings.catch_warnings():
@@ -21,7 +21,8 @@ def open_picture(raw: bytes) -> Image.Image:
             image = Image.open(io.BytesIO(raw), formats=_FORMATS)
             if image.width * image.height <= MAX_MEGAPIXELS * 10**6:
                 ImageOps.exif_transpose(image, in_place=True)
-                return _flattened(image)
+                is_clear = keeps_transparency and image.has_transparency_data
+                return image.convert("RGBA") if is_clear else _flattened(image)
     except Image.DecompressionBombError:
         raise too_big from None
     except Exception:  # Pillow's decoders raise many kinds of error on a damaged file

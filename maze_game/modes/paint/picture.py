@@ -11,8 +11,8 @@ from maze_game.core.grid import Cell
 from maze_game.core.level import FLOOR, WALL, Level, Mark, filled
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
+from maze_game.modes.request import Pixels
 
-Pixels = Sequence[Sequence[int | None]]  # row by row: 0xRRGGBB, or None where there is nothing
 Neighbours = Mapping[Cell, Sequence[Cell]]
 
 PATIENCE = 50_000  # cells of area, summed over the growths in a row that gain nothing
