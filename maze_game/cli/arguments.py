@@ -58,6 +58,9 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
         choices=range(5),
         help="Paint: add this many pairs of portals",
     )
+    generate.add_argument(
+        "--from-picture", metavar="FILE", help="Paint: hide this picture, scaled to --size or 12x12"
+    )
     generate.add_argument("--json", action="store_true", help="print one JSON object a line")
 
     judge = commands.add_parser("judge", help="answer a Baekjoon problem")

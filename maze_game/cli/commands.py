@@ -83,11 +83,17 @@ def solve(arguments: Namespace) -> int:
 def generate(arguments: Namespace) -> int:
     from maze_game.cli.report import moves_json
     from maze_game.formats import level_file, share_code
-    from maze_game.modes.request import Request
+    from maze_game.modes.request import PICTURE_SIZE, Request
 
     mode, difficulty = arguments.mode, arguments.difficulty
-    height, width = arguments.size or MODES[mode].default_size
+    picture = arguments.from_picture
+    height, width = arguments.size or (PICTURE_SIZE if picture else MODES[mode].default_size)
     request = Request(mode, height, width, difficulty, arguments.flag, arguments.portals)
+    if picture is not None:
+        from maze_game.formats.image.mosaic import read_mosaic
+
+        MODES[mode].check_request(request)
+        request = request._replace(from_picture=read_mosaic(picture, height, width))
     seed = getrandbits(32) if arguments.seed is None else arguments.seed
     for number in range(arguments.count):
         level, moves, par = wait_for(MODES[mode].generate(request, seed, number))

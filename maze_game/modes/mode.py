@@ -164,7 +164,7 @@ class Mode(ABC):
             raise request.refusal("generate.difficulty")
         for extra in EXTRAS:
             if getattr(request, extra) and extra not in self.extras:
-                raise request.refusal("generate.no_extra", extra=extra)
+                raise request.refusal("generate.no_extra", extra=extra.replace("_", "-"))
         if max(height, width) > self.largest_generated:
             raise request.refusal("generate.too_big", limit=self.largest_generated)
         if self.is_square and height != width:

@@ -7,6 +7,7 @@ from maze_game.core.level import Level
 from maze_game.core.message import InputError, Message
 
 EXTRAS = ("flag", "portals", "numbers", "fences", "symmetric", "from_picture")
+PICTURE_SIZE = 12, 12  # unless another is asked for
 
 Pixels = Sequence[Sequence[int | None]]  # row by row: 0xRRGGBB, or None where there is nothing
 

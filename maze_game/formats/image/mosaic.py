@@ -13,7 +13,7 @@ from PIL import Image
 
 from maze_game.core import grid
 from maze_game.core.grid import Cell
-from maze_game.core.level import MAX_COLOURS
+from maze_game.core.level import MOST_COLOURS
 from maze_game.core.message import InputError
 from maze_game.formats.errors import naming_file
 from maze_game.formats.image.pixels import extremes, open_picture
@@ -97,10 +97,10 @@ def _typical(colours: Collection[Colour]) -> Colour:
 
 def _reduced(colours: Collection[Colour]) -> dict[Colour, Colour]:
     """For each colour, the one of them that stands for it in a small palette."""
-    if len(set(colours)) <= MAX_COLOURS:
+    if len(set(colours)) <= MOST_COLOURS:
         return {colour: colour for colour in colours}
     strip = Image.frombytes("RGB", (len(colours), 1), b"".join(map(bytes, colours)))
-    for most in range(MAX_COLOURS, 0, -1):
+    for most in range(MOST_COLOURS, 0, -1):
         groups: dict[int, list[Colour]] = {}
         indexed = strip.quantize(most, Image.Quantize.MAXCOVERAGE, kmeans=1)
         for colour, index in zip(colours, indexed.tobytes(), strict=True):

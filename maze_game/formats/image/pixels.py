@@ -25,6 +25,8 @@ def open_picture(raw: bytes, keeps_transparency: bool = False) -> Image.Image:
                 return image.convert("RGBA") if is_clear else _flattened(image)
     except Image.DecompressionBombError:
         raise too_big from None
+    except Image.UnidentifiedImageError:
+        raise InputError("picture.unknown") from None
     except Exception:  # Pillow's decoders raise many kinds of error on a damaged file
         raise InputError("picture.damaged") from None
     raise too_big

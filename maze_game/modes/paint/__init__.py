@@ -57,7 +57,7 @@ class Paint(Mode):
             Request(name, 9, 10, 5),
         )
     }
-    extras = "flag", "portals"
+    extras = "flag", "portals", "from_picture"
     largest_generated = 32
     smallest_squares = 3, 4, 5, 6, 6
     attempts = 60
@@ -103,8 +103,9 @@ class Paint(Mode):
 
     def make(self, request: Request, rng: SeededRandom) -> Search[Made | None]:
         from maze_game.modes.paint.generator import make_paint
+        from maze_game.modes.paint.picture import make_from_picture
 
-        return make_paint(request, rng)
+        return (make_from_picture if request.from_picture else make_paint)(request, rng)
 
     def review(self, level: Level) -> Search[Review]:
         from maze_game.modes.paint.unique import review_solutions

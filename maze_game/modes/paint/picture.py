@@ -11,12 +11,32 @@ from maze_game.core.grid import Cell
 from maze_game.core.level import FLOOR, WALL, Level, Mark, filled
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
-from maze_game.modes.request import Pixels
+from maze_game.modes.paint.clues import force_stroke, grade_of
+from maze_game.modes.request import Made, Pixels, Request
 
 Neighbours = Mapping[Cell, Sequence[Cell]]
 
-PATIENCE = 50_000  # cells of area, summed over the growths in a row that gain nothing
+PATIENCE = 20_000  # cells of area, summed over the growths in a row that gain nothing
 TURNS = 120  # of the ends, in a row that gain nothing, before a growth ends
+FEWEST_SQUARES = 3  # of two by two tiles: with fewer, a shape is just a line
+
+
+def make_from_picture(request: Request, rng: SeededRandom) -> Search[Made | None]:
+    """One attempt."""
+    if request.portals or request.symmetric:
+        raise request.refusal("generate.not_with_picture")
+    area = set(largest_part(_colours(request.from_picture)))
+    squares = sum(area >= {(r, c + 1), (r + 1, c), (r + 1, c + 1)} for r, c in area)
+    if squares < FEWEST_SQUARES:
+        raise request.refusal("generate.thin_picture")
+    shape, stroke = yield from picture_level(request.from_picture, rng, request.flag)
+    kinds = ["number"] * request.numbers + ["fence"] * request.fences or ["number", "fence"]
+    grade = request.difficulty
+    level = yield from force_stroke(shape, stroke, grade, rng, kinds)
+    if level is None or (yield from grade_of(level, stroke, grade)) != grade:
+        return None
+    moves = tuple(filter(None, map(grid.direction_between, stroke, stroke[1:])))
+    return Made(level, moves, len(moves))
 
 
 def picture_level(
@@ -26,18 +46,23 @@ def picture_level(
 
     The pixels that the stroke misses are walls that keep their colour.
     """
-    marks = [
-        Mark((row, column), "colour", colour)
-        for row, line in enumerate(pixels)
-        for column, colour in enumerate(line)
-        if colour is not None
-    ]
-    stroke = yield from longest_stroke(largest_part([mark.cell for mark in marks]), rng)
+    colours = _colours(pixels)
+    stroke = yield from longest_stroke(largest_part(colours), rng)
+    marks = [Mark(cell, "colour", colour) for cell, colour in colours.items()]
     marks.append(Mark(stroke[0], "start"))
     if flag:
         marks.append(Mark(stroke[-1], "goal"))
     solid = filled("paint", len(pixels), len(pixels[0]), WALL)
     return solid.with_tiles(stroke, FLOOR).with_marks(marks), stroke
+
+
+def _colours(pixels: Pixels) -> dict[Cell, int]:
+    return {
+        (row, column): colour
+        for row, line in enumerate(pixels)
+        for column, colour in enumerate(line)
+        if colour is not None
+    }
 
 
 def largest_part(cells: Collection[Cell]) -> list[Cell]:
