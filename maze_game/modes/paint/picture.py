@@ -87,20 +87,27 @@ def longest_stroke(area: Sequence[Cell], rng: SeededRandom) -> Search[list[Cell]
     idle = 0
     while len(best) < most and idle * len(area) < PATIENCE:
         kept = best[: rng.below(len(best))] if idle % 5 else []
-        stroke = yield from _grow(kept or [rng.choice(area)], beside, rng)
+        stroke = yield from _grow(kept or [rng.choice(area)], beside, rng, is_tidy=not best)
         idle = 0 if len(stroke) > len(best) else idle + 1
         best = max(stroke, best, key=len)
     return best
 
 
-def _grow(stroke: list[Cell], beside: Neighbours, rng: SeededRandom) -> Search[list[Cell]]:
-    """Step on where an end can. Where it cannot, turn into the stroke, which frees another end."""
+def _grow(stroke: list[Cell], beside: Neighbours, rng: SeededRandom, is_tidy: bool) -> Search[list[Cell]]:
+    """Step on where an end can. Where it cannot, turn into the stroke, which frees another end.
+
+    A tidy stroke keeps to the edge of what is free. That gives long runs, which few clues can
+    force, but seldom the best way through narrow necks.
+    """
     free = set(beside).difference(stroke)
     idle = 0
     while free and idle < TURNS:
         ways = beside[stroke[-1]]
         if onward := [near for near in ways if near in free]:
-            stroke.append(rng.choice(onward))
+            onward = rng.shuffled(onward)
+            if is_tidy:
+                onward.sort(key=lambda near: len(free.intersection(beside[near])))
+            stroke.append(onward[0])
             free.remove(stroke[-1])
             idle = 0
             continue
