@@ -52,7 +52,9 @@ def _subject(image: Image.Image, height: int, width: int) -> Samples:
     samples = dict(zip(cells, colours, strict=True))
     half = extremes(small.getchannel("A"))[1] / 2
     shown = {
-        cell: samples[cell] for cell, alpha in zip(samples, channels[3::4], strict=True) if alpha > half
+        cell: samples[cell]
+        for cell, alpha in zip(samples, channels[3::4], strict=True)
+        if alpha > half
     }
     if len(shown) < len(samples):
         return shown
@@ -86,7 +88,9 @@ def _tiles(samples: Samples) -> dict[Cell, Colour]:
     found: dict[Cell, list[Colour]] = {}
     for (row, column), colour in samples.items():
         found.setdefault((row // SAMPLES, column // SAMPLES), []).append(colour)
-    return {cell: _typical(colours) for cell, colours in found.items() if 2 * len(colours) >= SAMPLES**2}
+    return {
+        cell: _typical(colours) for cell, colours in found.items() if 2 * len(colours) >= SAMPLES**2
+    }
 
 
 def _typical(colours: Collection[Colour]) -> Colour:

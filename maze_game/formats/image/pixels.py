@@ -4,7 +4,7 @@ import io
 import warnings
 from collections.abc import Iterator
 
-from PIL import Image, ImageChops, ImageOps
+from PIL import Image, ImageChops, ImageOps, UnidentifiedImageError
 
 from maze_game.core.message import InputError
 
@@ -25,7 +25,7 @@ def open_picture(raw: bytes, keeps_transparency: bool = False) -> Image.Image:
                 return image.convert("RGBA") if is_clear else _flattened(image)
     except Image.DecompressionBombError:
         raise too_big from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise InputError("picture.unknown") from None
     except Exception:  # Pillow's decoders raise many kinds of error on a damaged file
         raise InputError("picture.damaged") from None

@@ -93,7 +93,9 @@ def longest_stroke(area: Sequence[Cell], rng: SeededRandom) -> Search[list[Cell]
     return best
 
 
-def _grow(stroke: list[Cell], beside: Neighbours, rng: SeededRandom, is_tidy: bool) -> Search[list[Cell]]:
+def _grow(
+    stroke: list[Cell], beside: Neighbours, rng: SeededRandom, is_tidy: bool
+) -> Search[list[Cell]]:
     """Step on where an end can. Where it cannot, turn into the stroke, which frees another end.
 
     A tidy stroke keeps to the edge of what is free. That gives long runs, which few clues can
