@@ -1,4 +1,4 @@
-"""`pyinstaller build.spec` makes one windowed file in `dist/`; on macOS, an app."""
+"""`pyinstaller build.spec` fills `dist/`: one file on Linux, two on Windows, an app on macOS."""
 
 import shutil
 import subprocess
@@ -76,7 +76,7 @@ def stripped(name, source, kind):
     return name, str(copy), kind
 
 
-def windows_version():
+def windows_version(name):
     from PyInstaller.utils.win32 import versioninfo as info
 
     numbers = (*Version(__version__).release, 0)
@@ -85,7 +85,7 @@ def windows_version():
         "FileDescription": "Maze Game",
         "FileVersion": __version__,
         "LegalCopyright": "MIT licence",
-        "OriginalFilename": "maze-game.exe",
+        "OriginalFilename": f"{name}.exe",
         "ProductName": "Maze Game",
         "ProductVersion": __version__,
     }
@@ -117,17 +117,26 @@ contents = [
     [*used(found.datas), (f"maze_game/assets/{licences.name}", str(licences), "DATA")],
 ]
 options = {"name": "maze-game", "console": False, "upx": False}
-if sys.platform == "win32":
-    options |= {"icon": str(ROOT / "assets" / "icon.ico"), "version": windows_version()}
 
-if sys.platform == "darwin":
+if sys.platform == "win32":
+    # A shell neither waits for a windowed program nor lends it the keyboard, hence the twin.
+    for name, console in (("maze-game", False), ("maze-game-console", True)):
+        options |= {"name": name, "console": console, "version": windows_version(name)}
+        EXE(*program, *contents, icon=str(ROOT / "assets" / "icon.ico"), **options)
+elif sys.platform == "darwin":
+    any_file = {
+        "CFBundleTypeName": "Maze",
+        "CFBundleTypeRole": "Viewer",
+        "LSHandlerRank": "Alternate",  # never the default for a type of file
+        "LSItemContentTypes": ["public.data"],
+    }
     BUNDLE(
         COLLECT(EXE(*program, exclude_binaries=True, **options), *contents, name="maze-game"),
         name="Maze Game.app",
         icon=str(ROOT / "assets" / "icon.png"),
         bundle_identifier="game.maze",
         version=__version__,
-        info_plist={"NSHighResolutionCapable": True},
+        info_plist={"NSHighResolutionCapable": True, "CFBundleDocumentTypes": [any_file]},
     )
 else:
     EXE(*program, *contents, **options)

@@ -4,13 +4,15 @@ import io
 import sys
 
 from maze_game.cli import main
+from maze_game.cli.console import has_no_console
+from maze_game.core.message import Message
 
 CRASHED = 70
 
 
 def run() -> int:
-    unheard = io.StringIO()
-    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or unheard
+    printed, complaint = io.StringIO(), io.StringIO()  # Windows gives a windowed program no streams
+    sys.stdout, sys.stderr = sys.stdout or printed, sys.stderr or complaint
     try:
         return main()
     except Exception as error:  # the window has saved the game on its way out
@@ -18,14 +20,15 @@ def run() -> int:
         from maze_game.storage.files import data_folder
 
         notice = log_error(data_folder(), error).render(_language())
-        for listener in {sys.stderr, unheard}:
+        for listener in {sys.stderr, complaint if has_no_console() else sys.stderr}:
             print(notice, file=listener)
         return CRASHED
     finally:
-        if complaint := unheard.getvalue().strip():
+        if complaint.getvalue() or printed.getvalue():
             from maze_game.ui.error_window import show_error_window
 
-            show_error_window(complaint, _language())
+            advice = Message("cli.use_console").render(_language())
+            show_error_window(complaint.getvalue().strip() or advice, _language())
 
 
 def _language() -> str:

@@ -28,10 +28,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        if error.errno not in (errno.EPIPE, errno.ENOSPC):
+        closed = errno.EINVAL if sys.platform == "win32" and not error.filename else errno.EPIPE
+        if error.errno not in (closed, errno.EPIPE, errno.ENOSPC):
             raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exit would flush again
-        if error.errno == errno.EPIPE:
+        if error.errno != errno.ENOSPC:  # the reader has seen enough
             return 0
         print(f"maze-game: {error.strerror}", file=sys.stderr)
         return BAD_INPUT

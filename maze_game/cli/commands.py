@@ -6,6 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 from random import getrandbits
 
+from maze_game.cli.console import has_no_console
 from maze_game.cli.waiting import wait_for
 from maze_game.core.level import check_playable
 from maze_game.core.message import InputError, Message
@@ -29,7 +30,7 @@ def play(arguments: Namespace) -> int:
             check_playable(loaded.level)
             level, notices = loaded.level, list(loaded.assumed)
         except InputError as error:
-            if not _has_no_console():
+            if arguments.terminal or not has_no_console():
                 raise
             notices = [error.message]
     elif arguments.mode:
@@ -134,8 +135,3 @@ def judge(arguments: Namespace) -> int:
 
 def options_of(arguments: Namespace) -> Options:
     return Options(arguments.mode, arguments.start, arguments.end, arguments.wall)
-
-
-def _has_no_console() -> bool:
-    """A file dropped on the executable has nowhere to be complained about but the window."""
-    return getattr(sys, "frozen", False) and sys.__stderr__ is None

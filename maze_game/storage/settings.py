@@ -3,6 +3,7 @@
 import locale
 import os
 import re
+import sys
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -37,8 +38,17 @@ class Settings(NamedTuple):
         if self.language != "system":
             return self.language
         named = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-        system = next(filter(None, named), system_hint or locale.getlocale()[0] or "")
+        system = next(filter(None, named), _windows_language() or system_hint)
         return "ko" if re.match(r"ko(rean)?($|[_.@-])", system, re.IGNORECASE) else "en"
+
+
+def _windows_language() -> str:
+    """Of its menus. Tk's hint is no use there: in the executable it is always "c"."""
+    if sys.platform != "win32":
+        return ""
+    import ctypes
+
+    return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "en")
 
 
 def is_valid_setting(name: str, value: object) -> bool:

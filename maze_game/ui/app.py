@@ -2,6 +2,7 @@
 
 import time
 import tkinter as tk
+from collections.abc import Callable
 from math import ceil
 
 from maze_game.core.job import Job
@@ -23,13 +24,15 @@ class App:
         self.root = root
         self.progress = progress
         self.session = Session(progress)
+        self.due: float | None = None  # when the next tick should begin
+        self.on_sleep: Callable[[], None] = lambda: None
         self._timer: str | None = None
         self._is_in_tick = self._just_failed = self.has_quit = False
         self._save_due: float | None = None
-        self.window = Window(root, progress, self._wake)
+        self.window = Window(root, progress, self.wake)
         self.navigator = Navigator(self.window, self.session, self.quit)
         root.report_callback_exception = lambda _kind, error, _trace: self.report(error)
-        root.protocol("WM_DELETE_WINDOW", self.quit)
+        desktop.take_requests(root, self.quit, self._open_file)
 
     @property
     def is_busy(self) -> bool:
@@ -66,6 +69,10 @@ class App:
             self.save()
         finally:
             self.navigator.notify(log_error(self.progress.folder, error))
+
+    def _open_file(self, path: str) -> None:
+        self.window.now = time.perf_counter()
+        self.navigator.open_file(path)
 
     def _tick(self) -> None:
         self._cancel_timer()
@@ -131,7 +138,7 @@ class App:
     def _save_soon(self) -> None:
         self._save_due = self._save_due or self.window.now + SAVE_AFTER_SECONDS
 
-    def _wake(self) -> None:
+    def wake(self) -> None:
         if not self._is_in_tick:
             self._sleep(0)
 
@@ -139,8 +146,11 @@ class App:
         self._cancel_timer()
         if not self.has_quit:
             self._timer = self.root.after(ceil(seconds * 1000), self._tick)
+            self.due = time.perf_counter() + seconds
+            if seconds:
+                self.on_sleep()
 
     def _cancel_timer(self) -> None:
         if self._timer:
             self.root.after_cancel(self._timer)
-            self._timer = None
+            self._timer = self.due = None

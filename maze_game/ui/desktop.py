@@ -2,6 +2,7 @@
 
 import sys
 import tkinter as tk
+from collections.abc import Callable
 from contextlib import suppress
 
 from maze_game.core.resources import ASSETS
@@ -12,7 +13,8 @@ def prepare_process() -> None:
     if sys.platform == "win32":
         import ctypes
 
-        ctypes.windll.user32.SetProcessDPIAware()
+        per_monitor = 2  # the game scales itself to its window, so no screen need stretch it
+        ctypes.windll.shcore.SetProcessDpiAwareness(per_monitor)
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("MazeGame")
 
 
@@ -31,6 +33,14 @@ def set_icon(root: tk.Tk) -> None:
         root.iconphoto(True, tk.PhotoImage(master=root, file=ASSETS / "icon.png").subsample(2))
 
 
+def take_requests(root: tk.Tk, close: Callable[[], None], open_file: Callable[[str], None]) -> None:
+    """The close button; on macOS also Cmd+Q, and files dropped on the app."""
+    root.protocol("WM_DELETE_WINDOW", close)
+    root.tk.call("interp", "alias", "", "::tk::mac::Quit", "", root.register(close))
+    open_first = root.register(lambda first, *_: open_file(first))
+    root.tk.call("interp", "alias", "", "::tk::mac::OpenDocument", "", open_first)
+
+
 def allow_input_method(canvas: tk.Canvas, allowed: bool) -> None:
     """Outside text fields, a Korean input method would swallow the letter keys."""
     canvas.tk.call("tk", "useinputmethods", allowed)
@@ -44,7 +54,7 @@ def allow_input_method(canvas: tk.Canvas, allowed: bool) -> None:
 
 
 def system_locale(root: tk.Tk) -> str:
-    """Tk asks Windows and macOS for the language of the desktop, which Python does not."""
+    """Tk asks macOS for the language of the desktop, which Python does not."""
     with suppress(tk.TclError):
         return str(root.tk.call("::msgcat::mclocale"))
     return ""

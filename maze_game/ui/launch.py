@@ -40,7 +40,9 @@ def open_window(progress: Progress, level: Level | None, notices: Sequence[Messa
     gc.enable()
     try:
         app.start()
-        with app.window.speaker:
+        from maze_game.ui.watchdog import Watchdog  # not needed for the first frame
+
+        with Watchdog(app), app.window.speaker:
             root.mainloop()
     finally:
         app.quit()

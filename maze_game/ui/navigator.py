@@ -93,6 +93,13 @@ class Navigator:
         self.session.open(level)
         self.show_game()
 
+    def open_file(self, path: str) -> None:
+        from maze_game.ui.screens.open import OpenScreen
+
+        self.question = None
+        self.push(screen := OpenScreen(self, self.open))
+        screen.open(path)
+
     # Over any screen
 
     def ask(self, question: Question) -> None:

@@ -2,10 +2,12 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import time
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
@@ -40,12 +42,13 @@ def launch_game(tmp_path, xvfb):
     board = tmp_path / f"row{os.getpid()}.txt"
     board.write_text("S" + "." * 19)
 
-    def launch(**settings):
+    def launch(*prefix, **settings):
         progress = Progress()
         for name, value in settings.items():
             progress.change_setting(name, value)
         progress.flush()
-        process = stack.enter_context(subprocess.Popen([sys.executable, "-m", "maze_game", board]))
+        command = [*prefix, sys.executable, "-m", "maze_game", board]
+        process = stack.enter_context(subprocess.Popen(command))
         stack.callback(process.kill)
         window = wait_for(lambda: xdotool(f"search --onlyvisible --name {board.stem}"))
         process.title = lambda: xdotool(f"getwindowname {window}").strip()
@@ -75,3 +78,29 @@ def test_a_held_key_walks_on_and_shift_with_a_letter_is_no_reset(launch_game):
         xdotool("keyup Right")
     xdotool("key shift+z key z")
     wait_for(lambda: game.title().endswith("18/20"))
+
+
+@pytest.mark.parametrize("is_idle", [False, True], ids=["before the save", "when idle"])
+def test_ctrl_c_in_the_terminal_saves_and_exits_with_130(launch_game, home, is_idle):
+    game = launch_game()
+    xdotool("key Right")
+    wait_for(lambda: saved_game().tally() == (2, 20) if is_idle else game.title().endswith("2/20"))
+    game.send_signal(signal.SIGINT)
+    assert game.wait(PATIENCE_SECONDS) == 130
+    assert saved_game().tally() == (2, 20) and not (home / "errors.log").exists()
+
+
+def test_setting_the_clock_back_stops_neither_a_held_key_nor_the_save(launch_game, tmp_path):
+    if not (library := next(Path("/usr/lib").glob("*/faketime/libfaketimeMT.so.1"), None)):
+        unavailable("setting the clock needs libfaketime")
+    clock = tmp_path / "clock"
+    clock.write_text("+0")
+    faked = "FAKETIME_NO_CACHE=1", "FAKETIME_DONT_FAKE_MONOTONIC=1"
+    game = launch_game("env", f"LD_PRELOAD={library}", f"FAKETIME_TIMESTAMP_FILE={clock}", *faked)
+    xdotool("keydown Right")
+    try:
+        wait_for(lambda: not game.title().endswith(" 1/20"))
+        clock.write_text("-1h")
+        wait_for(lambda: saved_game().tally() == (20, 20))
+    finally:
+        xdotool("keyup Right")

@@ -10,7 +10,8 @@ from typing import Any
 
 from maze_game.ui.canvas.painter import Painter
 from maze_game.ui.geometry import Pointer
-from maze_game.ui.input.keys import Keyboard, Press, key_name
+from maze_game.ui.input.keys import Keyboard, Press, key_name, key_number
+from maze_game.ui.input.wheel import NOTCH, Wheel
 
 RIGHT_BUTTON = 2 if sys.platform == "darwin" and tk.TkVersion < 8.7 else 3
 POINTER_EVENTS = {
@@ -20,10 +21,8 @@ POINTER_EVENTS = {
     f"<ButtonPress-{RIGHT_BUTTON}>": "right",
     f"<B{RIGHT_BUTTON}-Motion>": "right_drag",
     "<Motion>": "hover",
-    "<MouseWheel>": "wheel",
-    "<Button-4>": "wheel",
-    "<Button-5>": "wheel",
 }
+MAC_LINES_PER_PAGE, PIXELS_PER_PAGE = 3, 40
 KEYS_THAT_LEAVE_A_FIELD = {"return", "escape", "tab", "backtab", "up", "down", "f1", "f11"}
 
 
@@ -32,17 +31,22 @@ class Inputs:
         self.keyboard = Keyboard()
         self.queue: deque[Press | Pointer] = deque()
         self._painter, self._wake = painter, wake
+        self._wheel = Wheel()
         root = painter.canvas.winfo_toplevel()
         root.bind("<KeyPress>", self._on_press)
         root.bind("<KeyRelease>", self._on_release)
         root.bind("<FocusOut>", lambda _: self.keyboard.release_all())
         for sequence, kind in POINTER_EVENTS.items():
             painter.canvas.bind(sequence, partial(self._on_pointer, kind))
+        for sequence in ("<MouseWheel>", "<Button-4>", "<Button-5>"):
+            painter.canvas.bind(sequence, self._on_wheel)
+        if tk.TkVersion >= 9:
+            painter.canvas.bind("<TouchpadScroll>", self._on_touchpad)
 
     def _on_press(self, event: "tk.Event[Any]") -> str | None:
         key = key_name(event.keysym, event.keycode)
         press = self.keyboard.press(
-            key, event.keycode, int(event.state), event.time, time.perf_counter()
+            key, key_number(event.keycode), int(event.state), event.time, time.perf_counter()
         )
         if isinstance(event.widget, tk.Entry) and key not in KEYS_THAT_LEAVE_A_FIELD:
             self.keyboard.release_all()  # typing is not play
@@ -52,12 +56,25 @@ class Inputs:
 
     def _on_release(self, event: "tk.Event[Any]") -> None:
         key = key_name(event.keysym, event.keycode)
-        self._put(self.keyboard.release(key, event.keycode, event.time, time.perf_counter()))
+        number = key_number(event.keycode)
+        self._put(self.keyboard.release(key, number, event.time, time.perf_counter()))
 
-    def _on_pointer(self, kind: str, event: "tk.Event[Any]") -> None:
+    def _on_wheel(self, event: "tk.Event[Any]") -> None:
+        now = time.perf_counter()
+        if sys.platform == "darwin" and tk.TkVersion < 9:  # a line at least, for the least movement
+            turn = self._wheel.swipe(event.delta / MAC_LINES_PER_PAGE, now)
+        else:
+            turn = self._wheel.roll({4: NOTCH, 5: -NOTCH}.get(event.num, event.delta), now)
+        self._on_pointer("wheel", event, turn)
+
+    def _on_touchpad(self, event: "tk.Event[Any]") -> None:
+        pixels = (event.delta + 0x8000) % 0x10000 - 0x8000  # the high half is sideways
+        turn = self._wheel.swipe(pixels / PIXELS_PER_PAGE, time.perf_counter())
+        self._on_pointer("wheel", event, turn)
+
+    def _on_pointer(self, kind: str, event: "tk.Event[Any]", turn: int = 0) -> None:
         if kind != "hover":
             self.keyboard.interrupt_shift()
-        turn = (1 if event.num == 5 or event.delta < 0 else -1) if kind == "wheel" else 0
         scale = self._painter.scale
         self._put(Pointer(kind, event.x / scale, event.y / scale, turn))
 

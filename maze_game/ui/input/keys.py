@@ -63,6 +63,8 @@ _SAME_KEY = {
     **{"shift_l": "shift", "shift_r": "shift", "kp_enter": "return", "iso_left_tab": "tab"},
     **{f"kp_{arrow}": arrow for arrow in DIRECTIONS},
 }
+# The letters in the order of a Mac's key numbers.
+_MAC_LETTERS = dict(enumerate("asdfhgzxcv bqweryt             ou ip lj k    nm"))
 
 
 class Press(NamedTuple):
@@ -77,9 +79,16 @@ class _Held(NamedTuple):
     due: float  # when it next repeats
 
 
+def key_number(keycode: int) -> int:
+    """The same going down and coming up. A Mac's keycode also holds Shift and the character."""
+    return keycode >> 24 & 0xFF if sys.platform == "darwin" else keycode
+
+
 def key_name(keysym: str, keycode: int) -> str:
     if sys.platform == "win32" and ord("A") <= keycode <= ord("Z"):
         return chr(keycode).lower()  # the same in every layout
+    if sys.platform == "darwin" and (keysym == "??" or keycode & 0x3FFFFF > 0x7F):
+        keysym = _MAC_LETTERS.get(key_number(keycode), "").strip() or keysym  # a Korean layout
     name = keysym.lower()
     if len(name) == 5 and name.startswith("u31"):  # X's name for a jamo given as Unicode
         name = chr(int(name[1:], 16))

@@ -45,13 +45,13 @@ class OpenScreen(Screen):
 
     def _choose(self) -> None:
         if path := self.window.choose_file():
-            self._open(str(path))
+            self.open(str(path))
 
     def _confirm(self) -> None:
         if typed := self._typed.strip().strip('"-'):  # Explorer's "Copy as path" adds the quotes
-            self._open(typed)
+            self.open(typed)
 
-    def _open(self, source: str) -> None:
+    def open(self, source: str) -> None:
         try:
             self.receive(self._read(source))
         except InputError as error:
