@@ -13,7 +13,7 @@ from time import perf_counter
 
 from maze_game.ui.app import App
 
-LATE_SECONDS = 0.2
+LATE_SECONDS = 0.1
 LOOK, STOP = b"?", b"."  # a signal arrives as its number
 
 

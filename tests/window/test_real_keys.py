@@ -40,9 +40,9 @@ def launch_game(tmp_path, xvfb):
     if not (shutil.which("xdotool") and xvfb):  # never type on a real desktop
         unavailable("real keys need Xvfb and xdotool")
     board = tmp_path / f"row{os.getpid()}.txt"
-    board.write_text("S" + "." * 19)
 
-    def launch(*prefix, **settings):
+    def launch(*prefix, tiles=20, **settings):
+        board.write_text("S".ljust(tiles, "."))
         progress = Progress()
         for name, value in settings.items():
             progress.change_setting(name, value)
@@ -95,12 +95,18 @@ def test_setting_the_clock_back_stops_neither_a_held_key_nor_the_save(launch_gam
         unavailable("setting the clock needs libfaketime")
     clock = tmp_path / "clock"
     clock.write_text("+0")
-    faked = "FAKETIME_NO_CACHE=1", "FAKETIME_DONT_FAKE_MONOTONIC=1"
-    game = launch_game("env", f"LD_PRELOAD={library}", f"FAKETIME_TIMESTAMP_FILE={clock}", *faked)
+    flags = (
+        "NO_CACHE=1",
+        "DONT_FAKE_MONOTONIC=1",
+        "FORCE_MONOTONIC_FIX=0",
+        f"TIMESTAMP_FILE={clock}",
+    )
+    faked = "env", f"LD_PRELOAD={library}", *(f"FAKETIME_{flag}" for flag in flags)
+    game = launch_game(*faked, tiles=8, reduced_motion=True)  # so that it is mostly asleep
     xdotool("keydown Right")
     try:
-        wait_for(lambda: not game.title().endswith(" 1/20"))
+        wait_for(lambda: not game.title().endswith(" 1/8"))
         clock.write_text("-1h")
-        wait_for(lambda: saved_game().tally() == (20, 20))
+        wait_for(lambda: saved_game().tally() == (8, 8))
     finally:
         xdotool("keyup Right")
