@@ -7,17 +7,15 @@ from maze_game.core import grid
 from maze_game.core.grid import Cell, Pair
 from maze_game.core.job import Job
 from maze_game.core.level import Level
-from maze_game.core.message import Message
-from maze_game.core.scene import Note, Scene
+from maze_game.core.scene import Scene
 from maze_game.core.search import Search
 from maze_game.modes import MODES
-from maze_game.modes.rules import Verdict
+from maze_game.play.help import Help
 from maze_game.play.history import AND, REWIND, History, Position, pencil_action
 from maze_game.play.verdicts import Verdicts
 from maze_game.storage.save_format import Attempt
 
 MOST_STARS = 3
-STAR_FOR = {"hint": "hint", "watch": "hint", "check": "check"}  # each is paid once an attempt
 PENCIL_LOOKS = {"joined": "sketch", "apart": "cross"}
 
 
@@ -35,19 +33,14 @@ class Game:
         self.rules = MODES[level.mode].rules(level)
         self.history = History(self.rules, saved.pencil)
         self.verdicts = Verdicts(self.rules, self.history.root)
-        self.warn = warn  # the setting
-        self.is_teaching = is_teaching  # then it warns at once, and help is free
-        self.paid = {
-            kind for kind, was in (("hint", saved.hinted), ("check", saved.checked)) if was
-        }
+        self.help = Help(self.history, self.verdicts, self._go)
+        self.help.warn, self.help.is_teaching = warn, is_teaching
+        self.help.paid.update(["hint"] * saved.hinted + ["check"] * saved.checked)
         self.seconds = saved.seconds
-        self.remark: tuple[str, Note] | None = None  # a tone and a note, until the next move
         self.on_win: Callable[[int, float], None] = lambda stars, seconds: None
         self.on_event: Callable[[str], None] = lambda name: None
         self._board = MODES[level.mode].scene(level)
-        self._hint: Note | None = None
         self._asked: list[str] = []  # "hint", "check" and "back", waiting for the verdict
-        self._checked: Position | None = None
         self._was_warned = False
         self._unscored: list[tuple[Position, int, float]] = []  # with its costs and its time
         if not (all(map(self.history.act, saved.actions)) and self.history.seek(saved.cursor)):
@@ -56,7 +49,7 @@ class Game:
 
     def attempt(self) -> Attempt:
         actions, cursor = list(self.history.actions), self.history.cursor
-        hinted, checked = "hint" in self.paid, "check" in self.paid
+        hinted, checked = "hint" in self.help.paid, "check" in self.help.paid
         return Attempt(actions, cursor, hinted, checked, self._saved.pencil, round(self.seconds, 1))
 
     # What the player does
@@ -65,13 +58,13 @@ class Game:
         """Play a move. Where the mode allows it, a step back along the ribbon retracts it."""
         state = self.position.state
         if (after := self.rules.play(state, move)) is not None:
-            return self._act(AND.join([move, *self._follow(after, self._sketched)]))
+            return self._act(AND.join([move, *self.history.follow(after, self._sketched)]))
         if self.is_over:
             return False
         if self.rules.retracts and move == grid.OPPOSITE.get(self.position.move):
             return self.rewind(self.position.depth - 1)
         if why := self.rules.refusal(state, move):
-            self.remark = "hint", why
+            self.help.remark = "hint", why
         self.on_event("refused")
         return False
 
@@ -96,12 +89,12 @@ class Game:
     def ask(self, kind: str) -> None:
         """For a "hint", a "check" of whether the game is on track, or the way "back"."""
         self._asked.append(kind)
-        if not self.job.is_running:
-            self.job = Job(self._think())
+        self._think_again()
 
-    def pay(self, kind: str) -> None:
-        if not self.is_teaching and not self.is_over:
-            self.paid.add(STAR_FOR[kind])
+    def change_warning(self, warn: str) -> None:
+        if warn != self.help.warn:
+            self.help.warn = warn
+            self._think_again()
 
     def settle(self) -> None:
         """Wait for the stars of any win that has not been judged yet."""
@@ -136,38 +129,11 @@ class Game:
         return "back" in self._asked and self.job.is_running
 
     @property
-    def is_checked(self) -> bool:
-        return self.position is self._checked
-
-    @property
-    def tells_all(self) -> bool:
-        """Whether the exact verdict on this position is shown."""
-        return self._tells_always or self.is_checked
-
-    def is_warned(self, position: Position) -> bool:
-        """Whether a warning shows there, once the position is judged."""
-        verdict = position.verdict
-        if verdict is None or self.verdicts.makes_par(verdict):
-            return False
-        if not verdict.lost:
-            return self.tells_all and not self.rules.is_over(position.state)
-        is_seen = self.tells_all or (verdict.is_plain and self.warn == "plain")
-        return is_seen or not self.rules.moves(position.state)
-
-    def is_free(self, kind: str) -> bool:
-        """Whether a "hint", a "check" or a "watch" would leave the stars as they are."""
-        if self.is_teaching or self.is_over or STAR_FOR[kind] in self.paid:
-            return True
-        if kind != "hint":
-            return kind == "check" and self.tells_all
-        return self._is_stuck() or bool(self._only_way(self.position.state))
-
-    @property
     def stars(self) -> int:
         """What the level is still worth, as far as the player has been told."""
         verdict = self.position.verdict
         misses_par = verdict and self.is_won and not self.verdicts.makes_par(verdict)
-        return max(1, MOST_STARS - len(self.paid) - bool(misses_par))
+        return max(1, MOST_STARS - len(self.help.paid) - bool(misses_par))
 
     def tally(self) -> tuple[int, int | None]:
         return self.rules.tally(self.position.state, self.verdicts.par)
@@ -184,6 +150,10 @@ class Game:
 
     # Thinking, a slice at a time
 
+    def _think_again(self) -> None:
+        if not self.job.is_running:
+            self.job = Job(self._think())
+
     def _think(self) -> Search[None]:
         while self._unscored:
             position, paid, seconds = self._unscored[0]
@@ -195,90 +165,20 @@ class Game:
                 self.on_event("win")
         while True:
             verdict = yield from self.verdicts.judge(self.position)
-            is_warned = self.is_warned(self.position)
+            is_warned = self.help.is_warned(self.position)
             if is_warned and not self._was_warned:
                 self.on_event("warning")
-                if self.warn == "at_once" and not verdict.is_plain and not self._is_hopeless:
-                    self.pay("check")  # the setting asks for a check after every move
+                self.help.pay_for_warning(verdict)
             self._was_warned = is_warned
             if not self._asked:
                 return
             if self._asked[0] == "hint":
-                yield from self._give_hint(verdict)
+                yield from self.help.give_hint(verdict)
             elif not self.is_won:
-                yield from self._give_check(goes_back=is_warned)
+                yield from self.help.give_check(wants_back=self._asked[0] == "back")
             del self._asked[0]
             if self._unscored:  # the corridor led to the end
                 return (yield from self._think())
-
-    def _give_hint(self, verdict: Verdict) -> Search[None]:
-        state = self.position.state
-        if self.is_over:
-            return
-        if not self._is_stuck() and (corridor := self._follow(state, self._only_way)):
-            self._go(AND.join(corridor))
-            self.remark = None if self.is_over else ("plain", Note(Message("hint.corridor")))
-            return
-        is_free = self.is_free("hint")
-        if verdict.lost:
-            self._checked = self._checked if is_free and "hint" not in self.paid else self.position
-            self.remark = None
-        elif self._hint:
-            self.remark = "hint", self.rules.answer(state, verdict.moves[0], self._hint)
-        else:
-            self._hint = yield from self.rules.hint(state, verdict)
-            self.remark = "hint", self._hint
-        if not is_free:
-            self.pay("hint")
-
-    def _give_check(self, goes_back: bool) -> Search[None]:
-        """Going back from a warning is free, and is exact only if the exact verdict is shown."""
-        if not self.tells_all and (self._asked[0] == "check" or not goes_back):
-            self.pay("check")
-            self._checked = self.position
-        self.remark = None
-        if goes_back and not self._is_hopeless:
-            is_exact = self.tells_all
-            fatal = yield from self.verdicts.first_bad(self.position, self.is_warned)
-            reason = (yield from self.verdicts.judge(fatal)).lost
-            self._go(f"{REWIND}{fatal.depth - 1}")
-            if is_exact:
-                self._checked = self.position
-                self.remark = self._what_went_wrong(fatal, reason)
-
-    def _what_went_wrong(self, fatal: Position, reason: Note | None) -> tuple[str, Note] | None:
-        if not (self.cat and reason):
-            return None
-        direction = Message(f"direction.{fatal.move}")
-        message = Message("check.fatal", direction=direction, reason=reason.message)
-        marks = {**reason.marks, grid.step(self.cat, fatal.move): "avoid"}
-        return "hint", reason._replace(message=message, marks=marks)
-
-    @property
-    def _is_hopeless(self) -> bool:
-        """Lost before the first move."""
-        return bool(self.history.root.verdict and self.history.root.verdict.lost)
-
-    @property
-    def _tells_always(self) -> bool:
-        return self.warn == "at_once" or self.is_teaching or self._is_hopeless
-
-    def _is_stuck(self) -> bool:
-        """Lost, and the player has been told."""
-        verdict = self.position.verdict
-        return bool(verdict and verdict.lost) and self.is_warned(self.position)
-
-    def _follow(self, state: Any, next_move: Callable[[Any], list[str]]) -> list[str]:
-        """The moves from here for as long as `next_move` offers just one."""
-        moves: list[str] = []
-        while self.rules.retracts and len(offered := next_move(state)) == 1:
-            moves += offered
-            state = self.rules.play(state, offered[0])
-        return moves
-
-    def _only_way(self, state: Any) -> list[str]:
-        moves = self.rules.moves(state) if self.rules.retracts else []
-        return moves if len(moves) == 1 else []
 
     def _sketched(self, state: Any) -> list[str]:
         pairs = {way: grid.pair(state.at, grid.step(state.at, way)) for way in grid.STEPS}
@@ -307,9 +207,9 @@ class Game:
 
     def _arrive(self, before: Position) -> None:
         position = self.position
-        self.remark = self._hint = None
+        self.help.forget_remark()
         self.verdicts.inherit(position)
         is_onward = position.depth > before.depth
         self.on_event(self.rules.event(before.state, position.state) if is_onward else "undo")
         if self.is_over:
-            self._unscored.append((position, len(self.paid), self.seconds))
+            self._unscored.append((position, len(self.help.paid), self.seconds))

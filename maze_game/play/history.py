@@ -6,7 +6,7 @@ R+R+D                    moves, made together
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from maze_game.core import grid
@@ -52,7 +52,7 @@ class Moment(NamedTuple):
 
 class History:
     def __init__(self, rules: Rules[Any], pencil: Iterable[Link] = ()) -> None:
-        self._rules = rules
+        self.rules = rules
         self.root = Position(rules.start)
         self.actions: list[str] = []
         self.cursor = 0  # how many of the actions are in force; the rest can be redone
@@ -84,6 +84,14 @@ class History:
         self.cursor = cursor
         return True
 
+    def follow(self, state: Any, offer: Callable[[Any], list[str]]) -> list[str]:
+        """In one stroke, the moves from this state for as long as just one is offered."""
+        moves: list[str] = []
+        while self.rules.retracts and len(offered := offer(state)) == 1:
+            moves += offered
+            state = self.rules.play(state, offered[0])
+        return moves
+
     def _rewound(self, depth: str) -> Position | None:
         if not depth.isdecimal():
             return None
@@ -96,7 +104,7 @@ class History:
         here = self.current.position
         for move in moves.split(AND):
             if move not in here.children:
-                state = self._rules.play(here.state, move)
+                state = self.rules.play(here.state, move)
                 if state is None:
                     return None
                 here.children[move] = Position(state, here, move)
@@ -113,5 +121,5 @@ class History:
         return self.current._replace(pencil={p: s for p, s in pencil.items() if s != "none"})
 
     def _is_pair(self, one: grid.Cell, other: grid.Cell) -> bool:
-        inside = self._rules.level.inside
+        inside = self.rules.level.inside
         return inside(one) and inside(other) and bool(grid.direction_between(one, other))

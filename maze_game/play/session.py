@@ -38,7 +38,7 @@ class Session:
         """An unfinished level is taken up where it was left, and a won one starts clean."""
         self.game.settle()
         self.record()
-        if self.game.is_won or not (self.game.history.actions or self.game.paid):
+        if self.game.is_won or not (self.game.history.actions or self.game.help.paid):
             self.progress.forget(self.game.level)
         self._start(level, origin or Origin("campaign" if entry_of(level) else "own"))
         self.record()

@@ -18,17 +18,17 @@ def status(game: Game, tip: str = "") -> Status:
     """`tip` is the key of what to say when there is nothing else."""
     mode, position = game.level.mode, game.position
     verdict, par = position.verdict, game.verdicts.par
-    if game.remark:
-        return Status(*game.remark)
+    if game.help.remark:
+        return Status(*game.help.remark)
     if verdict is None:
         return Status("checking", Note(Message("status.checking")))
     if game.is_won:
         key = f"won.{mode}" if verdict.cost == par else f"won.{mode}.off_par"
         count, target = game.tally()
         return Status("won", Note(Message(key, n=count, target=target, par=_par(game))))
-    if game.is_warned(position):
+    if game.help.is_warned(position):
         return _warning(game, verdict)
-    if not game.tells_all or (tip and not position.depth and not game.is_checked):
+    if not game.help.tells_all or (tip and not position.depth and not game.help.is_checked):
         return Status("plain", Note(Message(tip or f"goal.{mode}")))
     if game.rules.wants_high:
         return Status("good", _best(verdict))
@@ -36,13 +36,11 @@ def status(game: Game, tip: str = "") -> Status:
 
 
 def _warning(game: Game, verdict: Verdict) -> Status:
-    if verdict.lost and game.tells_all:
+    if verdict.lost and game.help.tells_all:
         return Status("trouble", verdict.lost, "" if game.verdicts.par is None else "lost")
     if verdict.lost:
         has_moves = game.rules.moves(game.position.state)
         return Status("trouble", verdict.lost, "step_back" if has_moves else "ran_out")
-    if not verdict.proved:
-        return Status("good", _best(verdict))
     message = Message(f"status.off_par.{game.level.mode}", n=verdict.cost, par=_par(game))
     return Status("trouble", Note(message), "off_par")
 

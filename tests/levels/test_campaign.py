@@ -75,9 +75,9 @@ def test_hints_alone_win_every_paint_level_with_a_reason_for_each_move():
         while not game.is_over:
             game.ask("hint")
             game.job.run()
-            if game.remark and game.remark[0] == "hint":  # or else a corridor was walked
-                assert game.remark[1].message.key != "hint.no_technique", entry.number
-                assert game.remark[1].message.render("ko")
+            if game.help.remark and game.help.remark[0] == "hint":  # or else a corridor was walked
+                assert game.help.remark[1].message.key != "hint.no_technique", entry.number
+                assert game.help.remark[1].message.render("ko")
                 game.ask("hint")
                 game.job.run()
-                assert game.move(*game.remark[1].arrows.values())
+                assert game.move(*game.help.remark[1].arrows.values())

@@ -5,35 +5,13 @@ import pytest
 from maze_game.modes.paint import rules as paint_rules
 from maze_game.play.game import Game
 from maze_game.play.pencil import Pencil
-from maze_game.play.status import status
 from maze_game.play.steering import follow_pointer, may_repeat
 
 import brute
 from boards import level_of, paint
+from playing import asked, played, sentence
 
 FIRST_COAT = paint(brute.FIRST_COAT)
-
-
-def played(level, moves, thinks=True, **settings):
-    game = Game(level, **settings)
-    game.wins = []
-    game.on_win = lambda stars, seconds: game.wins.append(stars)
-    for move in moves:
-        assert game.move(move)
-        if thinks:
-            game.job.run()
-    return game
-
-
-def asked(game, *kinds):
-    for kind in kinds:
-        game.ask(kind)
-    game.job.run()
-    return status(game)
-
-
-def sentence(game, *kinds):
-    return str(asked(game, *kinds).note.message)
 
 
 def test_the_last_tile_is_a_win_though_no_move_is_left():
@@ -59,7 +37,7 @@ def test_undo_and_redo_reach_across_a_reset():
 def test_backspace_finds_the_last_winnable_position(thinks):
     game = played(FIRST_COAT, "DDDDRRRRRR", thinks, warn="at_once")
     assert sentence(game, "back").startswith("Going down was the fatal move. There are 2 dead")
-    assert game.cat == (3, 1) and game.remark[1].marks[4, 1] == "avoid"
+    assert game.cat == (3, 1) and game.help.remark[1].marks[4, 1] == "avoid"
 
 
 def test_no_search_is_run_along_the_witness_or_after_a_loss(monkeypatch):
@@ -81,7 +59,7 @@ def test_the_flag_comes_last_and_a_portal_paints_both_ends():
 def test_numbers_come_in_order_and_the_one_that_is_due_is_pointed_out():
     game = played(paint(("S..", "..."), numbers=[(1, 0), (0, 1), (0, 2)]), "")
     assert not game.move("R") and sentence(game) == "Not yet: 2 comes first."
-    assert list(game.remark[1].marks) == [(1, 0)]
+    assert list(game.help.remark[1].marks) == [(1, 0)]
     assert all(map(game.move, "DRU")) and game.scene().look((0, 2)).mark == "due"
     assert [game.scene().look((0, column)).number for column in range(3)] == [1, 3, 4]
 

@@ -5,11 +5,11 @@ import shutil
 import subprocess
 import sys
 import time
-from datetime import date
 from pathlib import Path
 
 import pytest
 
+from maze_game.cli import main
 from maze_game.play.campaign import campaign
 from maze_game.play.session import Session
 from maze_game.storage.progress import Progress
@@ -17,6 +17,7 @@ from maze_game.storage.save_format import Origin
 
 import brute
 from boards import level_of
+from playing import win
 
 FIRST_COAT = level_of("paint", brute.FIRST_COAT, "First coat")
 FROZEN = Path(__file__).with_name("save_version_1.json")
@@ -39,20 +40,13 @@ def awarder(identity, times):
     return subprocess.Popen(command, stdout=subprocess.PIPE)
 
 
-def win(session):
-    session.game.job.run()
-    assert all(session.game.move(move) for move in session.game.position.verdict.moves)
-    session.game.job.run()
-    session.record()
-
-
 def test_a_version_1_save_opens_whole(home):
     home.mkdir()
     shutil.copy(FROZEN, home / "save.json")
     progress = Progress()
     session = Session(progress)
     game, origin = session.game, session.origin
-    assert (game.level, game.cat, game.paid) == (FIRST_COAT, (3, 1), {"hint"})
+    assert (game.level, game.cat, game.help.paid) == (FIRST_COAT, (3, 1), {"hint"})
     assert origin == Origin("campaign") and game.pencil == {((5, 3), (5, 4)): "joined"}
     assert game.redo() and game.redo() and game.cat == (1, 1)
     assert progress.stars(FIRST_COAT) == 2 and progress.days == {"2026-12-25"}
@@ -113,7 +107,7 @@ def test_a_full_or_read_only_disk_gives_one_notice_and_loses_nothing(monkeypatch
         assert not progress.flush() and not progress.flush()
     (notice,) = progress.notices
     assert os.strerror(code) in str(notice) and Progress().stars(FIRST_COAT) == 1
-    assert progress.flush() and Progress().stars(FIRST_COAT) == 3
+    assert progress.flush() and Progress().stars(FIRST_COAT) == 3 and not progress.has_failed
 
 
 def test_two_processes_lose_none_of_each_others_stars(home):
@@ -134,28 +128,44 @@ def test_a_kill_in_the_middle_of_saving_spoils_nothing(delay):
     assert progress.flush() and not progress.notices
 
 
-def test_the_daily_puzzle_counts_towards_the_streak():
-    session = Session(Progress())
-    session.open_daily(date.today(), "plain")
-    session.job.run()
-    win(session)
-    assert session.progress.days == {date.today().isoformat()}
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_bad_entry_costs_only_that_entry_and_stays_in_the_file(home, version):
+    saved = json.loads(FROZEN.with_name(f"save_version_{version}.json").read_bytes())
+    saved["settings"] |= {"from_the_future": 1, "language": [], "repeat_delay": "soon"}
+    saved["stars"]["x"] = 9
+    saved["shelf"] |= {"y": "not a code", "z": 7}
+    saved["drafts"]["escape"] = {"rows": 3}
+    home.mkdir()
+    (home / "save.json").write_text(json.dumps(saved))
+    progress = Progress()
+    assert (progress.settings.theme, progress.settings.language) == ("light", "system")
+    assert progress.stars(FIRST_COAT) == 2 and len(progress.shelf("escape")) == 1
+    assert progress.draft("escape") is None and Session(progress).game.position.depth
+    progress.award(FIRST_COAT, 3)
+    assert progress.flush() and not progress.notices
+    assert json.loads(progress.path.read_bytes())["settings"]["from_the_future"] == 1
 
 
-def test_endless_play_has_the_next_level_ready_even_after_a_restart():
-    session = Session(Progress())
-    session.open_endless("escape", (7, 9), 2, "")
-    session.job.run()
-    win(session)
-    session.progress.flush()
-    resumed = Session(Progress())
-    resumed.job.run()
-    assert resumed.go_on() and not resumed.is_waiting
-    assert resumed.game.level != session.game.level and resumed.game.level.height == 7
+@pytest.mark.parametrize("warn", ["at_once", "boxed_in"])
+def test_a_version_1_save_keeps_its_warning_and_what_it_had_paid(home, warn):
+    saved = json.loads(FROZEN.read_bytes())
+    saved["settings"]["warn"] = warn
+    saved["playing"]["game"]["slipped"] = True
+    home.mkdir()
+    (home / "save.json").write_text(json.dumps(saved))
+    help_ = Session(Progress()).game.help
+    assert (help_.warn, help_.paid) == (warn, {"hint", "check"})
 
 
-def test_an_opened_level_is_resumed_with_its_name():
-    progress, level = Progress(), level_of("breach", ("S#E",), "벽 🧱")
-    Session(progress).open(level)
-    progress.flush()
-    assert Session(Progress()).game.level == level
+def test_a_file_that_cannot_be_written_whole_leaves_the_old_one(tmp_path, monkeypatch):
+    def fail(_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    folder = tmp_path / "pictures"
+    folder.mkdir()
+    picture, board = folder / "route.png", tmp_path / "board.txt"
+    picture.write_bytes(b"old")
+    board.write_text("S.E")
+    monkeypatch.setattr("os.fsync", fail)
+    assert main(["solve", str(board), "--picture", str(picture)]) == 2
+    assert picture.read_bytes() == b"old" and list(folder.iterdir()) == [picture]

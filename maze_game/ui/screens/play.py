@@ -40,8 +40,8 @@ class PlayScreen(Screen):
         self._refused_at = -inf
         self._scene_key: object = None
         self.scene = game.scene()
-        game.warn = self.progress.settings.warn
         game.on_event = self._sound
+        game.change_warning(self.progress.settings.warn)
 
     @abstractmethod
     def draw_board(self, ui: Widgets, box: Box) -> None: ...
@@ -100,7 +100,7 @@ class PlayScreen(Screen):
         if fresh.tone == "checking":
             # Most verdicts come within a frame or two, and the line should not flicker meanwhile.
             wait = self._judged_at + CHECKING_SHOWN_AFTER - now
-            if wait > 0 or not self.game.tells_all:
+            if wait > 0 or not self.game.help.tells_all:
                 stays = self.shown.tone in ("good", "plain") and not self.shown.note.marks
                 fresh = self.shown if stays else Status("plain", Note(Message(self._tip)))
             if wait > 0:
@@ -200,7 +200,9 @@ class PlayScreen(Screen):
             Chip("Shift", "reset", self._reset),
         ]
         for kind in ("hint", "check"):
-            chips.append(Chip(key(kind), kind, partial(game.ask, kind), not game.is_free(kind)))
+            chips.append(
+                Chip(key(kind), kind, partial(game.ask, kind), not game.help.is_free(kind))
+            )
         if self.origin and self.origin.kind == "endless":
             chips.append(Chip(key("skip"), "skip", self._skip))
         ui.chips(chips, frame)

@@ -92,7 +92,7 @@ class WalkScreen(PlayScreen):
         if self.game.pencil:
             chips.append(Chip("Del", "clear", self.game.clear_pencil))
         if MODES[self.mode].watched_search:
-            costs = not self.game.is_free("watch")
+            costs = not self.game.help.is_free("watch")
             chips.append(Chip(self.key_for("watch"), "watch", self._watch, costs))
         return chips
 
@@ -145,5 +145,5 @@ class WalkScreen(PlayScreen):
         if MODES[self.mode].watched_search:
             from maze_game.ui.screens.watch import WatchScreen
 
-            self.game.pay("watch")
+            self.game.help.pay("watch")
             self.host.push(WatchScreen(self.host, self.game))

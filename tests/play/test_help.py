@@ -1,0 +1,157 @@
+"""What is told and when, and what it costs."""
+
+import pytest
+
+from maze_game.play.game import Game
+
+import brute
+from boards import level_of, paint
+from playing import asked, play_out, played, sentence
+
+ROOM = paint(("S....", ".....", "....."))
+UNSEEN = "RDR"  # lost at its last move, with nothing cut off and no dead end too many
+PLAIN = "RDD"  # the first column is cut off
+BOXED_IN = UNSEEN + "DLLU"
+GEM = level_of("escape", ("*.SE",))
+
+
+@pytest.mark.parametrize(
+    ("warn", "warned_of"),
+    [
+        ("at_once", [UNSEEN, PLAIN, BOXED_IN]),
+        ("plain", [PLAIN, BOXED_IN]),
+        ("boxed_in", [BOXED_IN]),
+    ],
+)
+def test_each_setting_warns_of_its_own_losses(warn, warned_of):
+    games = {moves: played(ROOM, moves, warn=warn) for moves in (UNSEEN, PLAIN, BOXED_IN)}
+    assert all(game.position.verdict.lost for game in games.values())
+    assert [moves for moves, game in games.items() if asked(game).tone == "trouble"] == warned_of
+
+
+def test_by_default_a_lost_position_looks_like_a_good_one():
+    lost, good = played(ROOM, UNSEEN), played(ROOM, "RRR")
+    assert sentence(lost) == sentence(good) and asked(lost).tone == asked(good).tone
+    assert lost.help.is_free("hint") == good.help.is_free("hint") and lost.stars == good.stars
+
+
+@pytest.mark.parametrize("warn", ["plain", "boxed_in"])
+@pytest.mark.parametrize("moves", [UNSEEN, PLAIN, BOXED_IN])
+def test_a_wrong_turn_that_is_undone_alone_is_free(warn, moves):
+    game = played(ROOM, moves, warn=warn)
+    game.reset()
+    play_out(game)
+    assert game.wins == [3]
+
+
+@pytest.mark.parametrize(("moves", "stars"), [(UNSEEN, 2), (PLAIN, 3), ("RRR", 3)])
+def test_warning_at_once_costs_a_star_only_when_it_tells_what_the_eye_cannot(moves, stars):
+    assert played(ROOM, moves, warn="at_once").stars == stars
+
+
+def test_changing_the_setting_is_no_free_check():
+    game = played(ROOM, UNSEEN)
+    game.change_warning("at_once")
+    assert asked(game).tone == "trouble" and game.stars == 2
+
+
+def test_a_teaching_level_warns_at_once_and_costs_nothing():
+    game = played(ROOM, UNSEEN, is_teaching=True)
+    assert asked(game).tone == "trouble"
+    asked(game, "back", "hint", "hint", "check")
+    play_out(game)
+    assert game.wins == [3]
+
+
+@pytest.mark.parametrize("key", ["check", "back"])
+def test_a_check_tells_then_offers_the_way_back_for_one_star(key):
+    game = played(ROOM, UNSEEN + "R")
+    assert not game.help.is_free("check")
+    assert asked(game, key).remedy == "lost" and (game.position.depth, game.stars) == (4, 2)
+    assert sentence(game, key).startswith("Going right was the fatal move. ")
+    assert (game.position.depth, game.stars) == (2, 2) and not game.position.verdict.lost
+
+
+def test_a_check_on_a_good_position_holds_for_that_position_only():
+    game = played(ROOM, "R")
+    assert sentence(game, "check") == "Still winnable" and game.stars == 2
+    assert all(map(game.move, "DR")) and asked(game).tone == "plain"
+
+
+def test_backing_out_of_a_plain_warning_is_free_and_gives_nothing_away():
+    game = played(ROOM, UNSEEN + "U")
+    assert asked(game).remedy == "step_back"
+    assert asked(game, "back").tone == "plain" and game.stars == 3
+    assert game.position.depth == 3 and game.position.verdict.lost
+
+
+def test_a_stroke_that_runs_out_offers_to_show_where_it_went_wrong():
+    game = played(ROOM, BOXED_IN, warn="boxed_in")
+    assert asked(game).remedy == "ran_out"
+    assert "fatal move" in sentence(game, "check") and game.position.depth == 2
+
+
+def test_a_hint_is_paid_once_and_the_second_adds_the_move_to_the_first():
+    game = played(ROOM, "R")
+    first = asked(game, "hint").note
+    second = asked(game, "hint").note
+    assert str(first.message) in str(second.message) and second.arrows and game.stars == 2
+    assert game.help.is_free("hint") and game.help.is_free("watch")
+    play_out(game)
+    assert game.wins == [2]
+
+
+def test_a_hint_is_free_where_the_loss_is_shown_already():
+    game = played(ROOM, PLAIN)
+    assert game.help.is_free("hint") and asked(game, "hint").tone == "trouble" and game.stars == 3
+
+
+def test_a_hint_tells_of_an_unseen_loss_for_the_price_on_its_button():
+    game = played(ROOM, UNSEEN)
+    assert asked(game, "hint").remedy == "lost" and game.stars == 2
+    assert "fatal move" in sentence(game, "back") and game.stars == 2
+
+
+def test_a_hint_walks_a_corridor_for_nothing_and_stops_at_the_choice():
+    game = played(paint(brute.FIRST_COAT), "D")
+    assert game.help.is_free("hint")
+    asked(game, "hint")
+    assert (game.cat, game.stars) == ((3, 1), 3) and not game.help.is_free("hint")
+
+
+def test_a_corridor_to_the_end_wins():
+    game = played(paint(("S...",)), "")
+    assert asked(game, "hint").tone == "won" and game.wins == [3]
+
+
+def test_a_win_is_worth_one_star_at_least():
+    game = played(GEM, "R")
+    asked(game, "hint", "check")
+    play_out(game)
+    assert game.wins == [1] and game.stars == 1
+
+
+def test_watching_a_search_costs_what_a_hint_costs_and_nothing_after_the_win():
+    game, won = played(GEM, ""), played(GEM, "LLRRR")
+    game.help.pay("watch")
+    won.help.pay("watch")
+    assert (game.stars, won.stars) == (2, 3) and game.help.is_free("hint")
+
+
+def test_a_win_counts_though_it_is_undone_before_anything_is_drawn():
+    game = played(GEM, "LLRRR", thinks=False)
+    assert game.undo()
+    game.settle()
+    assert game.wins == [3]
+
+
+@pytest.mark.parametrize("kind", ["hint", "check"])
+def test_a_resumed_game_remembers_what_was_paid(kind):
+    game = played(ROOM, "R")
+    asked(game, kind)
+    assert Game(ROOM, game.attempt()).help.paid == {kind}
+
+
+def test_a_resumed_game_still_knows_its_fatal_move():
+    resumed = Game(ROOM, played(ROOM, UNSEEN + "R").attempt())
+    assert "fatal move" in sentence(resumed, "check", "back") and resumed.position.depth == 2

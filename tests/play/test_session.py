@@ -1,0 +1,171 @@
+"""Which level is open, what it keeps, and what follows it."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from maze_game.modes import MODES
+from maze_game.play.campaign import campaign
+from maze_game.play.daily import daily_styles, streak
+from maze_game.play.results import daily_result
+from maze_game.play.session import Session
+from maze_game.storage.progress import Progress
+from maze_game.storage.save_format import Attempt, Origin
+
+from boards import level_of, paint, rows_of
+from playing import asked, win
+
+ROOM = paint(("S....", ".....", "....."))
+OTHER = level_of("breach", ("S#E",), "벽 🧱")
+MONDAY = date(2026, 12, 21)
+
+
+@pytest.fixture
+def session():
+    return Session(Progress())
+
+
+def restarted(session):
+    session.record()
+    assert session.progress.flush()
+    return Session(Progress())
+
+
+@pytest.fixture
+def today_is_monday(monkeypatch):
+    class Fixed(date):
+        today = staticmethod(lambda: MONDAY)
+
+    for module in ("session", "results"):
+        monkeypatch.setattr(f"maze_game.play.{module}.date", Fixed)
+
+
+def open_daily(session, day, style="plain"):
+    session.open_daily(day, style)
+    if session.is_waiting:
+        session.job.run()
+
+
+def test_an_unfinished_level_keeps_its_position_marks_and_costs(session):
+    session.open(ROOM)
+    session.game.move("R")
+    session.game.pencil_in([((2, 0), (2, 1))], "apart")
+    asked(session.game, "hint")
+    session.open(OTHER)
+    session = restarted(session)
+    assert session.game.level == OTHER
+    session.open(ROOM)
+    assert (session.game.cat, len(session.game.pencil), session.game.stars) == ((0, 1), 1, 2)
+
+
+def test_help_that_was_taken_before_the_first_move_is_not_forgotten(session):
+    session.open(ROOM)
+    asked(session.game, "check")
+    session.open(OTHER)
+    session.open(ROOM)
+    assert session.game.stars == 2
+
+
+@pytest.mark.parametrize("by_way_of", [[], [OTHER]])
+def test_a_won_level_opens_clean_and_keeps_its_best_stars_and_time(session, by_way_of):
+    session.open(ROOM)
+    for seconds, helps in ((30, ["hint"]), (20, []), (40, ["hint", "check"])):
+        assert (session.game.position.depth, session.game.stars, session.game.seconds) == (0, 3, 0)
+        session.game.seconds = seconds
+        asked(session.game, *helps)
+        win(session)
+        for level in (*by_way_of, ROOM):
+            session.open(level)
+    progress = restarted(session).progress
+    assert (progress.stars(ROOM), progress.best_time(ROOM)) == (3, 20)
+
+
+def test_leaving_at_the_winning_move_keeps_the_stars(session):
+    session.open(OTHER)
+    assert all(map(session.game.move, "RR"))
+    session.open(ROOM)
+    assert session.progress.stars(OTHER) == 3
+
+
+def test_continue_leads_to_something_unsolved_to_the_very_end(session):
+    first, second, third = (entry.level for entry in campaign("paint")[:3])
+    session.progress.award(second, 1)
+    win(session)
+    session.carry_on()
+    assert session.game.level == third != first
+    for mode in MODES:
+        for entry in (*campaign(mode), *campaign(mode, True)):
+            session.progress.award(entry.level, 1)
+    assert session.unsolved() is None
+    session.carry_on()
+    assert session.is_waiting
+
+
+@pytest.mark.parametrize("style", daily_styles())
+def test_either_daily_keeps_the_streak_and_reopens_at_once(session, today_is_monday, style):
+    session.progress.add_day("2026-12-20")
+    open_daily(session, MONDAY, style)
+    level = session.game.level
+    win(session)
+    assert streak(session.progress.days, MONDAY) == 2
+    session.open(ROOM)
+    session = restarted(session)
+    session.open_daily(MONDAY, style)
+    assert not session.is_waiting and session.game.level == level
+
+
+def test_a_past_daily_earns_stars_but_mends_no_streak(session, today_is_monday):
+    open_daily(session, MONDAY - timedelta(days=7))
+    win(session)
+    assert session.progress.stars(session.game.level) == 3 and not session.progress.days
+
+
+def test_a_streak_stands_until_a_whole_day_is_missed():
+    days = {"2026-12-17", "2026-12-19", "2026-12-20"}
+    assert [streak(days, date(2026, 12, day)) for day in (20, 21, 22)] == [2, 2, 0]
+
+
+@pytest.mark.parametrize(("show_time", "second_line"), [(True, "★★☆ 1:15"), (False, "★★☆")])
+def test_the_daily_result_gives_nothing_away(session, today_is_monday, show_time, second_line):
+    session.progress.change_setting("show_time", show_time)
+    open_daily(session, MONDAY)
+    session.game.seconds = 75
+    asked(session.game, "check")
+    win(session)
+    title, stars, run = daily_result(session, "en").splitlines()
+    assert "2026-12-21" in title and stars == second_line and "1" in run
+
+
+def test_endless_play_has_the_next_level_ready_even_after_a_restart(session):
+    session.open_endless("escape", (7, 9), 2, "")
+    session.job.run()
+    win(session)
+    resumed = restarted(session)
+    resumed.job.run()
+    assert resumed.go_on() and not resumed.is_waiting
+    assert resumed.game.level != session.game.level and len(rows_of(resumed.game.level)) == 7
+
+
+def test_endless_play_counts_each_board_won_once_and_none_that_is_skipped(session):
+    session.open_endless("escape", (11, 11), 2, "")
+    session.job.run()
+    skipped = session.game.level
+    session.game.move(session.game.rules.moves(session.game.position.state)[0])
+    session.go_on()
+    session.job.run()
+    for _ in range(2):
+        win(session)
+        session.try_again()
+    assert session.progress.wins("escape") == 1 and not session.progress.is_begun(skipped)
+
+
+def test_a_saved_order_that_no_generator_takes_is_refused_once():
+    progress = Progress()
+    progress.remember(OTHER, Origin("endless", order=(9, 9, 9, 1)), Attempt())
+    session = Session(progress)
+    session.job.run()
+    assert not session.job.is_running and not progress.notices
+    assert session.go_on()
+    session.job.run()
+    assert not session.is_waiting and session.game.level == OTHER
+    assert "difficulty" in str(*progress.notices)

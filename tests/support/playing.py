@@ -1,0 +1,37 @@
+"""Games played with no window."""
+
+from maze_game.play.game import Game
+from maze_game.play.status import status
+
+
+def played(level, moves, thinks=True, **settings):
+    game = Game(level, **settings)
+    game.wins = []
+    game.on_win = lambda stars, seconds: game.wins.append(stars)
+    for move in moves:
+        assert game.move(move)
+        if thinks:
+            game.job.run()
+    return game
+
+
+def asked(game, *kinds):
+    for kind in kinds:
+        game.ask(kind)
+    game.job.run()
+    return status(game)
+
+
+def sentence(game, *kinds):
+    return str(asked(game, *kinds).note.message)
+
+
+def play_out(game):
+    game.job.run()
+    assert all(map(game.move, game.position.verdict.moves))
+    game.job.run()
+
+
+def win(session):
+    play_out(session.game)
+    session.record()
