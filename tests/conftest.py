@@ -1,4 +1,8 @@
+import gc
+
 import pytest
+
+from driver import Driver
 
 
 @pytest.fixture(autouse=True)
@@ -9,3 +13,18 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setenv("MAZE_GAME_SILENT", "1")
     return folder
+
+
+@pytest.fixture
+def launch():
+    drivers = []
+
+    def launch(level=None, **settings):
+        drivers.append(Driver(level, **settings))
+        return drivers[-1]
+
+    yield launch
+    for driver in drivers:
+        driver.app.quit()
+        driver.check_for_errors()
+    gc.collect()  # or a dead window's images may be freed inside the next one's event loop

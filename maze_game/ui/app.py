@@ -3,6 +3,7 @@
 import time
 import tkinter as tk
 from collections.abc import Callable
+from contextlib import suppress
 from math import ceil
 
 from maze_game.core.job import Job
@@ -59,16 +60,16 @@ class App:
                 self.root.destroy()
 
     def save(self) -> None:
+        self._save_due = self.window.now + RETRY_SAVE_SECONDS  # however it fails
         self.session.record()
-        has_failed = self.progress.has_unsaved and not self.progress.flush()
-        self._save_due = self.window.now + RETRY_SAVE_SECONDS if has_failed else None
+        if not self.progress.has_unsaved or self.progress.flush():
+            self._save_due = None
 
     def report(self, error: BaseException) -> None:
         """Save the game, log the error, tell the player, and go on."""
-        try:
+        self.navigator.notify(log_error(self.progress.folder, error))
+        with suppress(Exception):  # saving may be the very thing that failed
             self.save()
-        finally:
-            self.navigator.notify(log_error(self.progress.folder, error))
 
     def _open_file(self, path: str) -> None:
         self.window.now = time.perf_counter()

@@ -10,7 +10,7 @@ from playing import asked, play_out, played, sentence
 
 ROOM = paint(("S....", ".....", "....."))
 UNSEEN = "RDR"  # lost at its last move, with nothing cut off and no dead end too many
-PLAIN = "RDD"  # the first column is cut off
+PLAIN = "RDDR"  # the first column is cut off
 BOXED_IN = UNSEEN + "DLLU"
 GEM = level_of("escape", ("*.SE",))
 
@@ -44,9 +44,10 @@ def test_a_wrong_turn_that_is_undone_alone_is_free(warn, moves):
     assert game.wins == [3]
 
 
-@pytest.mark.parametrize(("moves", "stars"), [(UNSEEN, 2), (PLAIN, 3), ("RRR", 3)])
-def test_warning_at_once_costs_a_star_only_when_it_tells_what_the_eye_cannot(moves, stars):
-    assert played(ROOM, moves, warn="at_once").stars == stars
+def test_warning_at_once_costs_a_star_only_when_it_tells_what_the_eye_cannot():
+    assert played(ROOM, UNSEEN, warn="at_once").stars == 2
+    assert played(ROOM, "RRR", warn="at_once").stars == 3
+    assert played(paint(brute.FIRST_COAT), "DDD", warn="at_once").stars == 3
 
 
 def test_changing_the_setting_is_no_free_check():
@@ -65,7 +66,7 @@ def test_a_teaching_level_warns_at_once_and_costs_nothing():
 
 @pytest.mark.parametrize("key", ["check", "back"])
 def test_a_check_tells_then_offers_the_way_back_for_one_star(key):
-    game = played(ROOM, UNSEEN + "R")
+    game = played(ROOM, UNSEEN + "U")
     assert not game.help.is_free("check")
     assert asked(game, key).remedy == "lost" and (game.position.depth, game.stars) == (4, 2)
     assert sentence(game, key).startswith("Going right was the fatal move. ")
@@ -79,7 +80,7 @@ def test_a_check_on_a_good_position_holds_for_that_position_only():
 
 
 def test_backing_out_of_a_plain_warning_is_free_and_gives_nothing_away():
-    game = played(ROOM, UNSEEN + "U")
+    game = played(ROOM, UNSEEN + "D")
     assert asked(game).remedy == "step_back"
     assert asked(game, "back").tone == "plain" and game.stars == 3
     assert game.position.depth == 3 and game.position.verdict.lost
@@ -153,5 +154,5 @@ def test_a_resumed_game_remembers_what_was_paid(kind):
 
 
 def test_a_resumed_game_still_knows_its_fatal_move():
-    resumed = Game(ROOM, played(ROOM, UNSEEN + "R").attempt())
+    resumed = Game(ROOM, played(ROOM, UNSEEN + "U").attempt())
     assert "fatal move" in sentence(resumed, "check", "back") and resumed.position.depth == 2

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from maze_game.core.message import catalogue
 from maze_game.core.scene import Scene
 from maze_game.formats import notation
 from maze_game.modes import MODES
@@ -13,7 +14,6 @@ from maze_game.ui.input.keys import Press
 from maze_game.ui.screens.screen import Host, Screen
 
 PICTURE = 250
-PARAGRAPHS = 4
 
 
 def sample_scene(mode: str) -> Scene:
@@ -39,8 +39,8 @@ class HelpScreen(Screen):
         picture = Box(page.x, page.y + 136, PICTURE, PICTURE)
         ui.thumbnail(picture, mode, partial(sample_scene, mode), ui.theme.ground)
         left = picture.right + 30
-        for number in range(PARAGRAPHS):
-            rule = ui.say(f"help.{mode}.{number + 1}")
+        paragraphs = (key for key in catalogue(ui.language) if key.startswith(f"help.{mode}."))
+        for number, rule in enumerate(map(ui.say, paragraphs)):
             ui.text(
                 (left, picture.y + 76 * number),
                 rule,

@@ -38,7 +38,7 @@ class LevelsScreen(Screen):
             self._turn_to_entry(next(unsolved, entries[0]))
 
     def update(self) -> None:
-        self._shelf = self.progress.shelf(self.mode)
+        self._shelf = self.progress.shelf(self.mode) if self._section == "shelf" else []
         shelf_pages = max(1, ceil(len(self._shelf) / SHELF_PAGE))
         self._pages = len(self._sets.get(self._section, ())) or shelf_pages
         self._page = max(0, min(self._page, self._pages - 1))

@@ -1,0 +1,143 @@
+"""Stars, times, dailies and sketches, as the window shows them."""
+
+import errno
+from datetime import date, timedelta
+
+import pytest
+
+from maze_game.modes import MODES
+from maze_game.play.campaign import chapters
+from maze_game.storage.progress import _decoded
+
+from boards import level_of, paint
+
+ROOM = paint(("S....", ".....", "....."))
+
+
+def test_a_cost_is_on_its_button_until_it_is_paid(launch):
+    window = launch(ROOM)
+    assert window.texts().count("−★") == 2
+    window.click("chip:check")
+    assert window.texts().count("−★") == 1 and "Still winnable" in window.texts()
+    window.click("chip:hint")
+    assert "−★" not in window.texts() and window.game.stars == 1
+
+
+def test_showing_the_way_costs_a_star(launch):
+    window = launch(level_of("escape", ("S..", "..E")))
+    window.press("v", "Escape")
+    assert window.game.stars == 2
+
+
+def test_a_win_keeps_its_stars_though_it_is_undone_before_the_cheer_ends(launch):
+    window = launch(paint(("S..",)), reduced_motion=False)
+    for key in ("Right", "Right", "z"):
+        window.tap(key)
+    window.settle()
+    assert window.progress.stars(window.game.level) == 3 and not window.game.is_won
+
+
+@pytest.mark.parametrize("show_time", [True, False])
+def test_the_win_shows_the_times_and_try_again_starts_clean(launch, show_time):
+    window = launch(ROOM, show_time=show_time)
+    window.progress.award(ROOM, 1, 61)
+    window.game.seconds = 600
+    window.press("h")
+    window.walk(window.game.position.verdict.moves)
+    assert ("1:01" in window.texts()) == ("10:0" in window.texts()) == show_time
+    window.click("again")
+    assert (window.game.position.depth, window.game.stars) == (0, 3)
+    assert window.progress.stars(ROOM) == 2
+
+
+def test_the_keyboard_sketches_and_the_stroke_takes_it_up(launch):
+    window = launch(ROOM)
+    window.press("p", "Right", "Right", "Return", "Right", "Right", "Down", "p")
+    assert window.game.cat == (0, 0) and len(window.game.pencil) == 3
+    window.walk("RR")
+    assert window.game.cat == (1, 4)
+    window.press("z", "Delete")
+    assert window.game.cat == (0, 1) and not window.game.pencil
+
+
+def test_finishing_a_set_has_a_moment_of_its_own_and_leads_on(launch):
+    (*others, last), (following, *_) = chapters("escape")[:2]
+    window = launch(last.level)
+    for entry in others:
+        window.progress.award(entry.level, 3)
+    window.walk(window.game.position.verdict.moves)
+    window.press("Return")
+    assert window.screen == "Finished"
+    window.press("Return")
+    assert window.game.level == following.level
+    window.press("l")
+    assert window.screen == "Levels"
+
+
+def test_a_menu_left_open_over_midnight_moves_on(launch, monkeypatch):
+    class Tomorrow(date):
+        today = staticmethod(lambda: date.today() + timedelta(days=1))
+
+    monkeypatch.setattr("maze_game.ui.screens.menu.DATE_CHECK_SECONDS", 0.01)
+    window = launch()
+    window.progress.add_day(date.today().isoformat())
+    window.press("m")
+    solved = window.texts()
+    monkeypatch.setattr("maze_game.ui.screens.menu.date", Tomorrow)
+    window.until(lambda: window.texts() != solved)
+    assert "Solved" in solved and "Solved" not in window.texts()
+
+
+def test_a_long_shelf_is_decoded_once_and_only_when_it_is_shown(launch):
+    window = launch()
+    for width in range(200):
+        window.progress.shelve(level_of("escape", ("S" + "." * width + "E",)))
+    _decoded.cache_clear()
+    window.click("chip:menu")
+    window.click("escape")
+    assert _decoded.cache_info().misses == 0
+    window.click("section:1")
+    window.press("Next", "Next")
+    assert _decoded.cache_info().misses == 200
+
+
+def test_a_generator_that_raises_fails_once(launch, monkeypatch, home):
+    calls = []
+    monkeypatch.setattr(MODES["breach"], "make", lambda *_: calls.append(1) or 1 / 0)
+    window = launch()
+    with pytest.raises(pytest.fail.Exception, match="ZeroDivisionError"):
+        for name in ("chip:menu", "endless", "mode:2", "start"):
+            window.click(name)
+    (home / "errors.log").unlink()
+    window.until(lambda: window.screen == "Walk")
+    window.walk("DD")
+    assert calls == [1] and window.game.cat == (3, 1)
+
+
+def test_a_save_that_raises_is_not_tried_on_every_tick(launch, monkeypatch, home):
+    window, calls = launch(), []
+    with monkeypatch.context() as broken:
+        broken.setattr(window.app.session, "record", lambda: calls.append(1) or 1 / 0)
+        window.tap("Down")
+        with pytest.raises(pytest.fail.Exception, match="ZeroDivisionError"):
+            window.until(lambda: calls)
+        (home / "errors.log").unlink()
+        window.walk("D")
+    assert len(calls) == 2 and window.game.cat == (3, 1)
+
+
+def test_the_question_on_quitting_knows_when_saving_works_again(launch, monkeypatch):
+    def fail(_):
+        raise OSError(errno.ENOSPC, "full")
+
+    window, details = launch(), []
+    for is_full in (True, False):
+        with monkeypatch.context() as disk:
+            if is_full:
+                disk.setattr("os.fsync", fail)
+            window.walk("D")
+            window.app.save()
+        window.press("Escape")
+        details.append(window.navigator.question.detail.key)
+        window.press("n")
+    assert details == ["quit.unsaved", "quit.detail"]
