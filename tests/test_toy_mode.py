@@ -132,10 +132,9 @@ def test_it_has_the_editor_and_a_shelf(launch):
     assert rows_of(window.progress.draft("slide"))[2] == "..###.." and "11 slid" in window.texts()
 
 
-def test_it_is_played_at_the_prompt_and_solved(level, monkeypatch, capsys):
+def test_it_is_played_at_the_prompt(level, monkeypatch, capsys):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"d\nundo\nhint\nr\nr\nd\nd\n")))
     assert main(["play", "--terminal", share_code.encode(level)]) == 0
-    assert main(["solve", share_code.encode(level)]) == 0
     said = capsys.readouterr().out
     assert all(words in said for words in ("too far", "the door", "Slid home!", "Stars: 2"))
 

@@ -132,6 +132,9 @@ class Progress:
         levels = map(_decoded, self._sections["shelf"].values())
         return [level for level in levels if level and level.mode == mode]
 
+    def is_shelved(self, level: Level) -> bool:
+        return board_key(level) in self._sections["shelf"]
+
     def shelve(self, level: Level) -> None:
         self._set("shelf", board_key(level), share_code.encode(level))
 

@@ -16,7 +16,7 @@ from maze_game.storage.progress import Progress
 from maze_game.storage.save_format import Origin
 
 import brute
-from boards import level_of
+from boards import level_of, paint
 from playing import win
 
 FIRST_COAT = level_of("paint", brute.FIRST_COAT, "First coat")
@@ -54,6 +54,25 @@ def test_a_version_1_save_opens_whole(home):
     assert progress.draft("paint") == level_of("paint", ("..", ".1"), "half done")
     assert (progress.settings.theme, progress.settings.keys) == ("light", {"hint": "j"})
     assert not progress.notices
+
+
+def test_a_version_2_save_opens_whole(home):
+    home.mkdir()
+    shutil.copy(FROZEN.with_name("save_version_2.json"), home / "save.json")
+    progress = Progress()
+    session = Session(progress)
+    game, daily = session.game, paint(("S..", "..."), [(1, 0), (0, 2)], [((0, 0), (0, 1))])
+    assert (game.level, game.cat, game.help.paid, game.seconds) == (daily, (1, 0), {"check"}, 12.5)
+    assert session.origin == Origin("daily", "2026-12-25", style="numbers")
+    assert len(game.pencil) == 2 and game.redo() and game.cat == (0, 2)
+    session.open(level_of("breach", ("S#E",)))
+    assert (session.game.cat, session.game.help.paid) == ((0, 1), {"hint"})
+    assert (progress.stars(FIRST_COAT), progress.best_time(FIRST_COAT)) == (2, 41.5)
+    assert progress.days == {"2026-12-25"} and progress.daily("2026-12-25", "numbers") == daily
+    assert progress.shelf("escape") == [level_of("escape", ("S*", "#E"), "미로")]
+    assert progress.draft("paint").marked("colour") == [((0, 0), "colour", 0xE5484D)]
+    assert (progress.settings.warn, progress.settings.show_time) == ("boxed_in", False)
+    assert progress.wins("escape") == 1 and not progress.notices
 
 
 def test_stars_belong_to_the_board_and_never_go_down():

@@ -30,11 +30,11 @@ class LevelsScreen(Screen):
         }
         self._section, self._page, self._pages = "shelf", 0, 1
         self._shelf: list[Level] = []
-        entries = list(campaign.entries(mode))
+        entries, level = list(campaign.entries(mode)), self.session.game.level
         unsolved = (entry for entry in entries if not self.progress.stars(entry.level))
         if self.session.entry in entries:
             self._turn_to_entry(self.session.entry)
-        elif entries and self.session.game.level not in self.progress.shelf(mode):
+        elif entries and not (level.mode == mode and self.progress.is_shelved(level)):
             self._turn_to_entry(next(unsolved, entries[0]))
 
     def update(self) -> None:
