@@ -25,6 +25,7 @@ BOARD, CAPTION, MARGIN = 440, 130, 24
 THEME = THEMES["dark"]
 TECHNIQUES = {  # by a word in the key of a sentence; the first that fits counts
     "what_if": "what-if",
+    "since.barred": "what-if",
     "room_count": "pairing",
     "room_full": "pairing",
     "finish_colour": "last colour",
@@ -34,9 +35,11 @@ TECHNIQUES = {  # by a word in the key of a sentence; the first that fits counts
     "loop": "loop",
     "order": "order",
     "filled": "tile taken",
+    "full": "tile taken",
     "dead_end": "dead end",
     "two_ways": "two ways",
     "one_way": "two ways",
+    "forced": "two ways",
     "fork": "Escape: fork",
     "gem": "Escape: gems",
     "wall": "Breach",

@@ -1,6 +1,8 @@
 """A lesson of the deduction solver, as pictures with a sentence each."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from maze_game.core import grid
@@ -22,6 +24,7 @@ TILE_MARKS = {
     "pocket": "pocket",
     "room": "pocket",
 }
+ABOUT_THE_FINISH = ("dead_end", "last_finish", "pocket", "finish_colour")
 
 
 class Picture(NamedTuple):
@@ -87,7 +90,8 @@ class Teller(NamedTuple):
         else:
             pictures.append(self._forced(self.steps))
         last = pictures.pop()
-        return [*pictures, self._with_legend(last, last.barred | merged(self.steps).off & wrong)]
+        last = self._with_legend(last, last.barred | merged(self.steps).off & wrong)
+        return [*_building_up(pictures), last]
 
     def _pictures(self, group: list[Step]) -> list[Picture]:
         if group[0].chain:
@@ -102,7 +106,8 @@ class Teller(NamedTuple):
         kinds, tiles = {step.kind for step in group} - {"taken"}, _framed(group)
         kind = kinds.pop() if len(kinds) == 1 else "forced"
         picture = self._picture(Message(f"hint.{kind}", n=tiles.bit_count()), group)
-        return picture._replace(marks=self._marks(tiles, "hint"), named=picture.lines)
+        lines = picture.lines | merged(group).ways & self.board.steps
+        return picture._replace(marks=self._marks(tiles, "hint"), lines=lines, named=lines)
 
     def _filled(self, group: list[Step], wrong: Edges) -> Picture:
         """Lines take up both ways of a tile beside the cat."""
@@ -119,15 +124,17 @@ class Teller(NamedTuple):
             **self._names(step.tiles),
         }
         marks = self._marks(step.tiles, TILE_MARKS[step.kind]) if step.kind in TILE_MARKS else {}
-        if step.kind == "finish_colour":
+        kind = "orders" if step.kind == "order" and len(group) > 1 else step.kind
+        if kind == "finish_colour":
             colours = chessboard_note(step.kind, board.cells(board.floor))
             marks = dict(colours.marks)
-            values = {**colours.message.values, "colour": self._colour(board.light)}
-        elif step.kind == "short_cut" or (step.kind == "order" and len(group) == 1):
+            own, last = self._colour(1 << board.start), self._colour(board.light)
+            values = {**colours.message.values, "own": own, "colour": last}
+            kind += "_portals" * bool(self.level.portals)
+        elif kind in ("short_cut", "order"):
             marks = self._end(step)
-        if step.kind == "dead_end":
+        elif kind == "dead_end":
             group = [step._replace(on=0)]
-        kind = "orders" if step.kind == "order" and len(group) > 1 else step.kind
         picture = self._picture(Message(f"{prefix}.{kind}", **values), group)
         named = merged(group).off | (picture.lines if step.kind in ("loop", "short_cut") else 0)
         return picture._replace(marks=marks, doors=doors, named=named)
@@ -141,8 +148,11 @@ class Teller(NamedTuple):
         else:
             why = self._idea(idea, "hint.since")
         framed = {cell: f"{why.marks.get(cell, '')} hint".strip() for cell in then.marks}
+        key = "hint.so"
+        if then.message.key == "hint.two_ways":
+            key += ".not_last" if idea[0].kind in ABOUT_THE_FINISH else ".two_ways"
         return why._replace(
-            message=Message("hint.so", reason=why.message, n=len(framed)),
+            message=Message(key, reason=why.message, n=len(framed)),
             marks={**why.marks, **framed},
             lines=why.lines | then.lines,
             barred=why.barred | then.barred,
@@ -157,16 +167,23 @@ class Teller(NamedTuple):
             needy ^= room
         doors = step.ways & board.leaving(room) & board.steps
         need = board.demand(needy) - (step.ways & ~board.steps).bit_count()
-        values = {
+        values: dict[str, object] = {
             "more": self._colour(needy),
-            "fewer": self._colour(board.floor & ~self._like(needy)),
+            "fewer": self._colour(board.dark if needy & board.light else board.light),
+            "own": self._colour(1 << board.start),
+            **{"need": need, "given": need - doors.bit_count(), "n": doors.bit_count()},
         }
-        counts = {"need": need, "given": need - doors.bit_count(), "n": doors.bit_count()}
-        colours = chessboard_note("hint.colours", board.cells(room))
-        key = "hint.room_count" if doors else "hint.room_full"
-        result = self._picture(Message(key, **values, **counts), [step])
-        result = result._replace(marks=colours.marks, doors=doors, named=0 if doors else step.off)
-        return [Picture(colours.message, colours.marks), result]
+        colours = chessboard_note("", board.cells(room))
+        values |= colours.message.values
+        given = self._picture(colours.message, [step._replace(on=0, off=0)])
+        counts = ["colours_cat" if room >> board.start & 1 else "colours", "need", "given"]
+        result = self._picture(colours.message, [step])._replace(doors=doors, named=step.off)
+        pictures = [(given, key) for key in counts]
+        pictures.append((result, "room_full" if step.off & board.steps else "room_count"))
+        return [
+            picture._replace(message=Message(f"hint.{key}", **values), marks=colours.marks)
+            for picture, key in pictures
+        ]
 
     def _what_if(self, step: Step) -> list[Picture]:
         guess, *chain, clash = step.chain
@@ -176,29 +193,29 @@ class Teller(NamedTuple):
             if edge == guess.on:
                 supposing = Message("hint.guess.move", direction=Message(f"direction.{way}"))
         pictures = [Picture(Message("hint.suppose", guess=supposing))]
-        drawn = 0
         for group in grouped(chain):
-            drawn |= merged(group).on
             for picture in inside._pictures(group):
-                if group[0].kind in FORCED:
-                    picture = picture._replace(message=Message("hint.then", n=len(picture.marks)))
-                pictures.append(picture._replace(lines=picture.lines | drawn))
-        supposed = drawn & self.board.steps
+                then = Message("hint.then", n=len(picture.marks))
+                pictures.append(
+                    picture._replace(message=then) if group[0].kind in FORCED else picture
+                )
+        lines = reduce(or_, (picture.lines for picture in pictures))
+        certain = merged(self.steps[: self.steps.index(step)]).on
         outcome, marks = inside._outcome(clash)
+        last = inside._picture(outcome, [clash])
+        lines |= last.lines
+        supposed = lines & ~certain & ~guess.on
         key = "hint.what_if.chain" if supposed else "hint.what_if"
         message = Message(key, guess=supposing, outcome=outcome)
-        last = inside._picture(message, [clash])
-        lines = inside._picture(message, [*chain, clash]).lines
-        last = last._replace(marks=marks, lines=lines, named=supposed | guess.on)
+        last = last._replace(message=message, marks=marks, lines=lines, named=supposed | guess.on)
         pictures = [*pictures, last] if len(pictures) > 1 else [last]
         return [picture._replace(guess=guess.on, supposed=supposed) for picture in pictures]
 
     def _outcome(self, clash: Step) -> tuple[Message, dict[Cell, str]]:
         kind, tiles, end = clash.kind, clash.tiles, self._end(clash)
         marks = {} if kind in ("order", "blocked") else self._marks(tiles, "trouble")
-        if kind == "stranded" and not self.board.numbers:
-            kind = "cut_off"
-        elif kind == "starved" and end:
+        marks |= self._marks(clash.area, "pocket")
+        if kind == "starved" and end:
             kind = "second_dead_end"
         message = Message(f"hint.fails.{kind}", n=tiles.bit_count(), **self._names(tiles))
         return message, marks | end
@@ -237,15 +254,22 @@ class Teller(NamedTuple):
         names += [Message("hint.name.flag" if level.cells("goal") else "hint.name.end")] * 2
         return {"first": names[0], "second": names[1]}
 
-    def _like(self, tiles: Tiles) -> Tiles:
-        return self.board.light if tiles & self.board.light else self.board.dark
-
     def _colour(self, tiles: Tiles) -> Message:
         (mark,) = set(chessboard_note("", self.board.cells(tiles)).marks.values())
         return Message(f"hint.name.{mark}")
 
     def _marks(self, tiles: Tiles, mark: str) -> dict[Cell, str]:
         return dict.fromkeys(self.board.cells(tiles), mark)
+
+
+def _building_up(pictures: Sequence[Picture]) -> Iterator[Picture]:
+    """A certain line stays once it is drawn, and a supposed one for as long as its guess."""
+    certain = supposed = guess = 0
+    for picture in pictures:
+        supposed, guess = supposed if picture.guess == guess else 0, picture.guess
+        supposed |= picture.lines & picture.supposed
+        certain |= picture.lines & ~picture.supposed & ~guess
+        yield picture._replace(lines=certain | supposed)
 
 
 def _framed(group: Sequence[Step]) -> Tiles:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import product
 
 from maze_game.core.search import Search
-from maze_game.solver.deduction.proof import Proof, behind
+from maze_game.solver.deduction.proof import Proof, behind, merged
 from maze_game.solver.deduction.techniques import (
     Step,
     bottleneck,
@@ -46,9 +46,8 @@ def next_lesson(board: Board, move: Edges, wrong: Edges) -> Search[list[Step]]:
     lessons = [behind(proof.steps, move)]
     for chosen in product(*([[], [step]] for step in refuted.values())):
         lessons.append(behind(sum(chosen, proof.steps), wrong))
-    return min(
-        (steps for steps, given in lessons if not given & board.steps), key=_effort, default=[]
-    )
+    whole = (_certain_first(steps) for steps, given in lessons if not given & board.steps)
+    return min(whole, key=_effort, default=[])
 
 
 def grouped(steps: Sequence[Step]) -> list[list[Step]]:
@@ -73,6 +72,30 @@ def _ready(steps: Sequence[Step], kinds: Collection[str]) -> list[Step]:
         else:
             waiting |= step.on | step.off
     return ready
+
+
+def _certain_first(steps: Iterable[Step]) -> list[Step]:
+    """Takes out of each what-if the steps that hold without its guess, and says them once."""
+    said: list[Step] = []
+    decided = 0
+    for step in steps:
+        parts = [step]
+        if step.chain:
+            guess, *chain, clash = step.chain
+            supposed, own, certain = guess.on, [], []
+            for link in chain:
+                if link.needs & supposed:
+                    supposed |= link.on | link.off
+                    own.append(link)
+                else:
+                    certain.append(link)
+            needs = merged([*own, clash]).needs & ~supposed
+            parts = [*certain, step._replace(needs=needs, chain=(guess, *own, clash))]
+        for part in parts:
+            if (part.on | part.off) & ~decided:
+                said.append(part._replace(on=part.on & ~decided, off=part.off & ~decided))
+                decided |= part.on | part.off
+    return said
 
 
 def _is_open(proof: Proof, wrong: Edges) -> bool:

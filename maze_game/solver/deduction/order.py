@@ -56,8 +56,13 @@ class Order:
             return ((blocked & -blocked).bit_length() - 1) // size, 0
         return None, free & ~self._fold(self._flood(met, may, onward & within))
 
+    def sides(self, arms: Lanes, may: Edges, stretch: int) -> list[Tiles]:
+        """The tiles that a stretch can reach from each of its ends that is known."""
+        reached = self._flood(arms, may, (self.board.floor ^ self._fold(arms)) * self.ones)
+        return [side for end in (stretch, stretch + 1) if (side := self.lane(reached, end))]
+
     def check(self, may: Edges, must: Edges) -> Clash | Edges:
-        """Both of the above, as a rule for `first_clash`."""
+        """`skipping` and `cut_off`, as a rule for `first_clash`."""
         arms = self.arms(must)
         skipping = self.skipping(arms, may)
         if skipping & must:

@@ -24,10 +24,11 @@ def behind(steps: Sequence[Step], wanted: Edges) -> tuple[list[Step], Edges]:
 
 def merged(steps: Iterable[Step]) -> Step:
     """All that these steps are about, decide and rest on."""
-    tiles = on = off = needs = 0
+    tiles = on = off = needs = ways = 0
     for step in steps:
         tiles, on, off, needs = tiles | step.tiles, on | step.on, off | step.off, needs | step.needs
-    return Step("merged", tiles, on, off, needs)
+        ways |= step.ways
+    return Step("merged", tiles, on, off, needs, ways)
 
 
 class Proof:
@@ -149,9 +150,11 @@ class Proof:
         needs = must | board.steps & ~may
         stretch, stranded = fault
         if stretch is None:
-            is_apart = not board.flood(stranded, may) & board.touched(may & ~must) & ~stranded
+            is_apart = not board.numbers or not board.flood(stranded, may) >> board.start & 1
             return Step("cut_off" if is_apart else "stranded", stranded, needs=needs)
-        return Step("blocked", self._stop(stretch) | self._stop(stretch + 1), needs=needs)
+        stops = self._stop(stretch) | self._stop(stretch + 1)
+        area = min(order.sides(order.arms(must), may, stretch), key=int.bit_count)
+        return Step("blocked", stops, needs=needs, area=area)
 
     def _stop(self, number: int) -> Tiles:
         """The tile of the start, a number, or the finish if that is known."""
