@@ -23,6 +23,7 @@ def floor_colour(look: Look, theme: Theme) -> str:
         "trouble": theme.trouble,
         "pocket": theme.pocket,
         "hint": theme.hint,
+        "light": theme.pocket,
         "dark": theme.shade,
         "visited": theme.hint,
         "frontier": theme.trouble,
@@ -73,7 +74,7 @@ def _draw_tile_mark(pen: Pen, mark: str, look: Look, theme: Theme) -> None:
     is_bare = is_bare and not look.ground.startswith("block")
     (x, y), radius = (CENTRE, 0.26) if is_bare else (CORNER, SIGN)
     if mark == "hint":
-        pen.frame(0.05, 0.06, theme.hint if on_wall else theme.gem, 0.14)
+        pen.frame(0.05, 0.11 if on_wall else 0.06, theme.hint if on_wall else theme.gem, 0.14)
     elif mark == "go":
         for across, down in product((0.04, 0.96), repeat=2):
             legs = (0.5 + (across - 0.5) / 3, down), (across, 0.5 + (down - 0.5) / 3)

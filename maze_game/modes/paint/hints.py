@@ -24,6 +24,7 @@ TILE_MARKS = {
     "pocket": "pocket",
     "room": "pocket",
 }
+LONG_IDEAS = ("what_if", "room_count")  # too much for one picture
 ABOUT_THE_FINISH = ("dead_end", "last_finish", "pocket", "finish_colour")
 
 
@@ -84,9 +85,10 @@ class Teller(NamedTuple):
         elif merged(groups[-1]).off & wrong:
             pictures.append(self._filled(groups[-1], wrong))
         elif ideas:
-            forced = [step for group in groups[ideas[-1] + 1 :] for step in group]
-            pictures = pictures if len(pictures) > 1 else []
-            pictures.append(self._therefore(groups[ideas[-1]], forced))
+            idea, *forced = groups[ideas[-1] :]
+            if len(forced) == 1 and idea[0].kind not in LONG_IDEAS:
+                pictures.pop()  # the last picture says it again
+            pictures.append(self._therefore(idea, [step for group in forced for step in group]))
         else:
             pictures.append(self._forced(self.steps))
         last = pictures.pop()
@@ -142,7 +144,7 @@ class Teller(NamedTuple):
     def _therefore(self, idea: list[Step], forced: list[Step]) -> Picture:
         """An idea and the lines that follow from it."""
         then = self._forced(forced)
-        if idea[0].chain or idea[0].kind == "room_count":  # too much for one picture
+        if idea[0].kind in LONG_IDEAS:
             key = "hint.since.barred" if then.barred else "hint.since.shown"
             why = Picture(Message(key, n=then.barred.bit_count()), named=then.barred)
         else:
