@@ -1,8 +1,10 @@
 import random
+import re
 from collections import Counter
 from functools import cache
 from itertools import pairwise
 
+from maze_game.core import grid
 from maze_game.core.job import finish
 from maze_game.modes import MODES
 from maze_game.modes.paint.grading import GRADE_TECHNIQUES, assess
@@ -92,14 +94,54 @@ def test_a_grade_is_the_first_whose_techniques_finish_the_board():
     assert grades == {1, 2, 3, 4, 5}
 
 
-def test_what_a_hint_draws_is_so_and_it_rules_out_only_moves_that_lose():
+@cache
+def hints():
+    found = []
     for level, wins in clued_boards():
-        rules = MODES["paint"].rules(level)
-        if not wins:
-            continue
+        if wins:
+            rules = MODES["paint"].rules(level)
+            found.append((level, wins, finish(rules.hint(rules.start, Verdict(wins[0][1])))))
+    return found
+
+
+def test_a_hint_names_what_it_marks_and_marks_what_it_names():
+    words = {
+        "framed": {"hint"},
+        "shaded": {"pocket"},
+        "stop sign": {"apart", "avoid"},
+        "“!”": {"trouble"},
+        "dotted": {"supposed"},
+        "door": {"door"},
+        "light": {"light", "dark"},
+        "blue|line": {"joined", "supposed"},
+    }
+    seen = set()
+    for level, _, hint in hints():
+        drawn = {*" ".join(hint.marks.values()).split(), *(style for *_, style in hint.links)}
+        for word, kinds in words.items():
+            is_named = bool(re.search(word, str(hint.message)))
+            assert is_named == bool(drawn & kinds), (level, str(hint.message), drawn)
+            seen |= {word} if is_named else set()
+    assert seen == set(words)
+
+
+def test_a_hint_leaves_just_the_winning_move():
+    for level, wins, hint in hints():
+        if hint.links:
+            rules, start = MODES["paint"].rules(level), level.start
+            styles = {grid.pair(one, other): style for one, other, style in hint.links}
+            shown = {
+                move: styles.get(grid.pair(start, grid.step(start, move)))
+                for move in rules.moves(rules.start)
+            }
+            drawn = [move for move, style in shown.items() if style in ("joined", "door")]
+            left = [move for move, style in shown.items() if style not in ("apart", "guess")]
+            assert (drawn or left) == [wins[0][1]], level
+
+
+def test_what_a_hint_draws_is_so_and_it_rules_out_only_moves_that_lose():
+    for level, wins, hint in hints():
         moves = {move for _, move in wins}
-        verdict = Verdict(min(moves))
-        hint = finish(rules.hint(rules.start, verdict))
         assert (hint.message.key == "hint.no_technique") >= (len(moves) > 1), level
         for note in (*hint.steps, hint):
             assert note.message.render("en") and note.message.render("ko")

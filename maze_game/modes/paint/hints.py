@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
+from itertools import pairwise
 from operator import or_
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ TILE_MARKS = {
     "pocket": "pocket",
     "room": "pocket",
 }
+MOST_PICTURES = 10  # before the last, unless one what-if takes more
 LONG_IDEAS = ("what_if", "room_count")  # too much for one picture
 ABOUT_THE_FINISH = ("dead_end", "last_finish", "pocket", "finish_colour")
 
@@ -93,7 +95,7 @@ class Teller(NamedTuple):
             pictures.append(self._forced(self.steps))
         last = pictures.pop()
         last = self._with_legend(last, last.barred | merged(self.steps).off & wrong)
-        return [*_building_up(pictures), last]
+        return [*_shortened(list(_building_up(pictures))), last]
 
     def _pictures(self, group: list[Step]) -> list[Picture]:
         if group[0].chain:
@@ -272,6 +274,19 @@ def _building_up(pictures: Sequence[Picture]) -> Iterator[Picture]:
         supposed |= picture.lines & picture.supposed
         certain |= picture.lines & ~picture.supposed & ~guess
         yield picture._replace(lines=certain | supposed)
+
+
+def _shortened(pictures: list[Picture]) -> list[Picture]:
+    """Sums up the beginning of a long argument, but never half a what-if."""
+    if len(pictures) <= MOST_PICTURES:
+        return pictures
+    guesses = pairwise(picture.guess for picture in pictures)
+    cuts = [place for place, (one, other) in enumerate(guesses, 1) if not one or one != other]
+    cut = min(cuts, key=lambda place: abs(len(pictures) - place - MOST_PICTURES + 1), default=0)
+    if cut < 2:
+        return pictures
+    settled = pictures[cut - 1].lines & ~pictures[cut - 1].supposed
+    return [Picture(Message("hint.earlier"), lines=settled), *pictures[cut:]]
 
 
 def _framed(group: Sequence[Step]) -> Tiles:

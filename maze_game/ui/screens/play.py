@@ -19,7 +19,7 @@ from maze_game.ui.screens.finished import FinishedScreen, is_complete
 from maze_game.ui.screens.screen import Host, Screen
 
 CHECKING_SHOWN_AFTER = 0.15  # seconds
-HINT_STEP_SECONDS = 1.6
+HINT_STEP_SECONDS = 2.5
 LONGEST_THOUGHT = 300  # seconds between two inputs; a longer pause is not all counted
 REFUSALS_APART = 0.15  # seconds
 MOODS = {"trouble": "worried", "won": "cheering"}
