@@ -69,7 +69,8 @@ def test_tiles_differ_in_shape_and_not_only_in_colour():
     looks |= {Look("floor", f"portal{pair}") for pair in "1234"} | {Look("floor", arrow="U")}
     looks |= {Look("floor", "shut_exit"), Look("painted", ribbon="LR"), Look("rubble", ribbon="LR")}
     marks = ("trouble", "hint", "pocket", "light", "dark", "frontier", "new_wall")
-    marks += ("go", "avoid", "due", "end")
+    marks += ("go", "avoid", "end")
+    looks |= {Look("floor", mark=mark, number=2) for mark in ("", "due", "go", "hint", "avoid")}
     lines = ("joined", "supposed", "guess", "apart", "door", "sketch", "cross")
     looks |= {Look("floor", links=(("R", style),)) for style in lines}
     looks |= {Look("floor", mark=mark) for mark in marks}

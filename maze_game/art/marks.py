@@ -36,8 +36,8 @@ def draw_link(pen: Pen, direction: str, style: str, theme: Theme) -> None:
     if style == "sketch":  # a thin ribbon, since that is what it will become
         pen.line([CENTRE, _out(direction, 0.6)], 0.14, theme.pencil)
     elif style == "cross":
-        half = [_out(direction, 0.39, -0.11), _out(direction, 0.5), _out(direction, 0.39, 0.11)]
-        pen.line(half, 0.06, theme.pencil)
+        half = [_out(direction, 0.37, -0.13), _out(direction, 0.5), _out(direction, 0.37, 0.13)]
+        pen.line(half, 0.075, theme.pencil)
     elif style == "joined":
         pen.line([CENTRE, _out(direction, 0.6)], 0.1, theme.gem)
     elif style in ("supposed", "guess"):
