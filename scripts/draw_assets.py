@@ -1,4 +1,4 @@
-"""Draw Mimi's three faces and the icons into `assets/`."""
+"""Draw the faces of Mimi and the shark, and the icons into `assets/`."""
 
 from PIL import Image
 
@@ -64,6 +64,38 @@ def face(mood, size):
     return pen.picture()
 
 
+def shark(mood, size):
+    """Seen from the front, as Mimi is."""
+    pen, skin = Pen(size), "#6FA8DC"
+    back_fin = [*arc((0.64, 0.34), 0.25, 0.28, 180, 265), *arc((0.72, 0.17), 0.12, 0.2, 210, 130)]
+    fins = [back_fin, *both_sides([(0.2, 0.58), (0.055, 0.86), (0.3, 0.8)])]
+    for fin in fins:
+        pen.line([*fin, fin[0]], 0.03 + 2 * OUTLINE, INK)
+    pen.oval((0.5, 0.6), 0.38 + OUTLINE, 0.32 + OUTLINE, INK)
+    for fin in fins:
+        pen.line([*fin, fin[0]], 0.03, "#5089C6")
+        pen.polygon(fin, "#5089C6")
+    pen.oval((0.5, 0.6), 0.38, 0.32, skin)
+    pen.polygon(arc((0.5, 0.6), 0.38, 0.32, 10, 170) + arc((0.5, 0.68), 0.37, 0.1, 195, 345), FUR)
+    for x in (0.31, 0.69):
+        pen.oval((x, 0.5), 0.045, 0.055, INK)
+        pen.disc((x + 0.014, 0.48), 0.017, FUR)
+    outer, inner = (0.39, 0.435) if mood == "happy" else (0.425, 0.385)
+    for brow in both_sides([(0.26, outer), (0.38, inner)]):
+        pen.line(brow, 0.028, INK)
+    if mood == "happy":
+        mouth, gum = arc((0.5, 0.67), 0.24, 0.18, 0, 180), 0.67
+    else:
+        mouth, gum = arc((0.5, 0.82), 0.17, 0.13, 180, 360), 0.82
+    pen.polygon(mouth, "#A61E4D")
+    bite = 0.075 if mood == "happy" else -0.055
+    for x in (-2, -1, 0, 1, 2) if mood == "happy" else (-1, 0, 1):
+        middle = 0.5 + x * 0.085
+        pen.polygon([(middle - 0.043, gum), (middle, gum + bite), (middle + 0.043, gum)], FUR)
+    pen.line([*mouth, mouth[0]], 0.022, INK)
+    return pen.picture()
+
+
 def icon(size):
     pen = Pen(size)
     pen.square(0.02, THEME.accent, 0.22)
@@ -76,6 +108,8 @@ def icon(size):
 if __name__ == "__main__":
     for name in ("happy", "worried", "cheering"):
         face(name, 256).save(ASSETS / f"mimi-{name}.png", optimize=True)
+    for name in ("happy", "worried"):
+        shark(name, 256).save(ASSETS / f"shark-{name}.png", optimize=True)
     large = icon(512)
     large.resize((256, 256), Image.Resampling.LANCZOS).save(ASSETS / "icon.png", optimize=True)
     large.save(ASSETS / "icon.ico", sizes=[(side, side) for side in (16, 24, 32, 48, 64, 128, 256)])

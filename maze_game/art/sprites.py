@@ -1,4 +1,4 @@
-"""Mimi's faces from `assets/`, and the small shapes around the board."""
+"""The faces from `assets/`, and the small shapes around the board."""
 
 from functools import cache
 
@@ -12,23 +12,23 @@ from maze_game.core.scene import Look
 
 
 @cache
-def _face(mood: str) -> Image.Image:
-    with Image.open(ASSETS / f"mimi-{mood}.png", formats=["PNG"]) as picture:
+def _portrait(who: str, mood: str) -> Image.Image:
+    with Image.open(ASSETS / f"{who}-{mood}.png", formats=["PNG"]) as picture:
         return picture.convert("RGBA")
 
 
-def mimi(mood: str, size: int) -> Image.Image:
-    return _face(mood).resize((size, size), Image.Resampling.LANCZOS)
+def face(who: str, mood: str, size: int) -> Image.Image:
+    return _portrait(who, mood).resize((size, size), Image.Resampling.LANCZOS)
 
 
 def mimi_on(look: Look, mood: str, size: int, theme: Theme) -> Image.Image:
     """She wears the number of the tile that she hides."""
-    face = mimi(mood, size)
+    cat = face("mimi", mood, size)
     if look.number:
         pen = Pen(size)
         draw_tag(pen, look, theme)
-        face.alpha_composite(pen.picture())
-    return faded(face, look.opacity)
+        cat.alpha_composite(pen.picture())
+    return faded(cat, look.opacity)
 
 
 def star(size: int, colour: str, is_earned: bool) -> Image.Image:

@@ -101,6 +101,10 @@ class Rules(ABC, Generic[State]):
         """What a move would take, shown before it is made."""
         return None
 
+    def rival(self) -> Sequence[tuple[State, str]]:
+        """The opponent's game of the same level, as each state and its move, once it is known."""
+        return ()
+
     def animate(self, state: State, move: str, elapsed: float) -> list[Floating] | None:
         """The whole board, so many seconds into a move. None once it has come to rest."""
         return None

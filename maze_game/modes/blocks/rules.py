@@ -40,6 +40,7 @@ class BlocksRules(Rules[BlocksState]):
         self.start = BlocksState(b"".join(level.tiles), 0)
         self.shark: int | None = None  # its score, known from the first verdict
         self._shark_is_beatable = False
+        self._shark_game: list[tuple[BlocksState, str]] = []
 
     def groups(self, state: BlocksState) -> dict[str, Group]:
         return {self._move(group.anchor): group for group in physics.groups(state.board)}
@@ -77,7 +78,7 @@ class BlocksRules(Rules[BlocksState]):
         self, state: BlocksState, earlier: tuple[BlocksState, Verdict] | None
     ) -> Search[Verdict]:
         if self.shark is None:
-            self.shark = yield from physics.shark_score(self.start.board)
+            self.shark = yield from self._let_the_shark_play()
         line = yield from best_line(state.board)
         total = state.score + line.score
         self._shark_is_beatable |= total > self.shark
@@ -115,6 +116,17 @@ class BlocksRules(Rules[BlocksState]):
 
     def animate(self, state: BlocksState, move: str, elapsed: float) -> list[Floating] | None:
         return animation.frame(state.board, self.groups(state)[move], elapsed)
+
+    def rival(self) -> Sequence[tuple[BlocksState, str]]:
+        return self._shark_game
+
+    def _let_the_shark_play(self) -> Search[int]:
+        state, game = self.start, []
+        for group in (yield from physics.shark_line(state.board)):
+            game.append((state, self._move(group.anchor)))
+            state = BlocksState(physics.pick(state.board, group), state.score + group.score)
+        self._shark_game = game
+        return state.score
 
     def _move(self, anchor: int) -> str:
         return pick_at(divmod(anchor, self.side))

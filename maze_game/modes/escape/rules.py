@@ -42,6 +42,10 @@ class EscapeRules(Walking[EscapeState]):
     def cost(self, state: EscapeState) -> int:
         return state.steps // self.level.step
 
+    def aside(self, state: EscapeState) -> Message | None:
+        taken = len(self._gems) - state.wanted.bit_count()
+        return Message("counter.gems", taken=taken, all=len(self._gems)) if self._gems else None
+
     def event(self, before: EscapeState, after: EscapeState) -> str:
         return "gem" if after.wanted != before.wanted else "step"
 

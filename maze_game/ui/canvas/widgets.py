@@ -169,8 +169,11 @@ class Widgets:
             self.painter.picture((x, centre[1]), ("star", *shape), partial(sprites.star, *shape))
 
     def mimi(self, centre: tuple[float, float], size: float, mood: str = "happy") -> None:
-        shape = mood, self.painter.pixels(size)
-        self.painter.picture(centre, ("mimi", *shape), partial(sprites.mimi, *shape))
+        self.face("mimi", centre, size, mood)
+
+    def face(self, who: str, centre: tuple[float, float], size: float, mood: str) -> None:
+        shape = who, mood, self.painter.pixels(size)
+        self.painter.picture(centre, shape, partial(sprites.face, *shape))
 
     def thumbnail(self, box: Box, key: Hashable, scene: Callable[[], Scene], ground: str) -> None:
         size = self.painter.pixels(box.width), self.painter.pixels(box.height)

@@ -1,25 +1,37 @@
-"""Playing a mode in which moves are picks: a cursor, what it would take, and the fall after."""
+"""Playing a mode in which moves are picks: a cursor, what it would do, and the rival."""
 
+from functools import partial
+from itertools import product
 from typing import Any
 
 from maze_game.core import grid
 from maze_game.core.grid import Cell
-from maze_game.core.scene import Floating, Note
+from maze_game.core.scene import Floating, Note, Scene
 from maze_game.play.game import Game
 from maze_game.play.history import Position
-from maze_game.ui.canvas.widgets import LARGE, SMALL, Chip, Widgets
+from maze_game.ui.canvas.widgets import BODY, LARGE, SMALL, Chip, Widgets
 from maze_game.ui.geometry import Box, Pointer
 from maze_game.ui.input.keys import DIRECTIONS, Press
 from maze_game.ui.screens.play import PlayScreen
 from maze_game.ui.screens.screen import Host
 from maze_game.ui.window import FRAME_SECONDS
 
-SIDE_PANEL = 130
+SIDE_PANEL, PANEL_GAP, PANEL_HEIGHT = 150, 14, 400
+UNPICKED_OPACITY = 0.4
 
 
 def cell_of(pick: str) -> Cell:
     row, column = map(int, pick.split(","))
     return row, column
+
+
+def _small_board(panel: Box) -> Box:
+    return Box(panel.x + 10, panel.y + 198, panel.width - 20, panel.width - 20)
+
+
+def _caption(ui: Widgets, panel: Box, down: float, text: str) -> None:
+    at = panel.centre[0], panel.y + down
+    ui.text(at, text, SMALL, ui.theme.faint, "center", panel.width - 12)
 
 
 class PickScreen(PlayScreen):
@@ -29,6 +41,7 @@ class PickScreen(PlayScreen):
         self._followed: Note | None = None
         self._picked: tuple[Position, float] | None = None  # where the last pick led, and when
         self._moving: list[Floating] | None = None
+        self._looked_ahead = game.position, 0  # how far into the rival's game, and from where
 
     def press(self, press: Press) -> bool:
         if direction := DIRECTIONS.get(press.action):
@@ -36,6 +49,8 @@ class PickScreen(PlayScreen):
                 self._cursor = ahead
         elif press.action == "enter" and not self.game.is_over:
             self._pick()
+        elif press.action == "watch":
+            self._look_ahead()
         else:
             return super().press(press)
         return True
@@ -63,7 +78,7 @@ class PickScreen(PlayScreen):
 
     def draw_board(self, ui: Widgets, box: Box) -> None:
         board, rules, scene = self.window.board, self.game.rules, self.scene.copy()
-        square = box.centred(box.width - 2 * SIDE_PANEL, box.height)
+        square = box.centred(box.width - 2 * (SIDE_PANEL + PANEL_GAP), box.height)
         state: Any = self.game.position.state
         move = self._move() if self._moving is None else None
         preview = rules.preview(state, move) if move else None
@@ -74,17 +89,94 @@ class PickScreen(PlayScreen):
         board.show(square, scene, ui.theme)
         shows_cursor = self._moving is None and not self.game.is_over
         board.overlay(cursor=self._cursor if shows_cursor else None, floating=self._moving or ())
-        reach = min(square.width, square.height) / 2 + SIDE_PANEL / 2
-        x, y = box.centre
-        ui.mimi((x - reach, y), 84, scene.mood if self._moving is None else "cheering")
-        if preview and move:
-            gain = rules.cost(rules.play(state, move)) - rules.cost(state)
-            ui.text((x + reach, y - 10), f"+{gain}", LARGE, ui.theme.text, "center", bold=True)
-            detail = preview.message.render(ui.language)
-            ui.text((x + reach, y + 16), detail, SMALL, ui.theme.faint, "center", SIDE_PANEL - 10)
+        reach = min(square.width, square.height) + 2 * (SIDE_PANEL + PANEL_GAP)
+        both = box.centred(reach, PANEL_HEIGHT)
+        self._draw_player(ui, both._replace(width=SIDE_PANEL), move)
+        self._draw_rival(ui, both._replace(x=both.right - SIDE_PANEL, width=SIDE_PANEL))
 
     def own_chips(self, ui: Widgets) -> list[Chip]:
-        return [Chip(ui.say("key.arrows"), "choose"), Chip("Enter", "pick", self._pick)]
+        return [
+            Chip(ui.say("key.arrows"), "choose"),
+            Chip("Enter", "pick", self._pick),
+            Chip(self.key_for("watch"), "rival", self._look_ahead),
+        ]
+
+    def _draw_player(self, ui: Widgets, panel: Box, move: str | None) -> None:
+        """The score, par, and where the blocks would land after the pick under the cursor."""
+        rules, state, par = self.game.rules, self.game.position.state, self.game.verdicts.par
+        ui.panel(panel, ui.theme.card, 16)
+        mood = self.scene.mood if self._moving is None else "cheering"
+        goal = ui.say("pick.par", n="?" if par is None else par)
+        self._draw_score(ui, panel, "mimi", mood, rules.cost(state), goal)
+        if move:
+            after = partial(self._scene_of, rules.play(state, move))
+            ui.thumbnail(_small_board(panel), ("after", state, move), after, ui.theme.card)
+            self._draw_pick(ui, panel, ui.say("pick.after"), state, move)
+        elif self._moving is None and not self.game.is_over:
+            room = _small_board(panel)
+            ui.text(
+                room.centre, ui.say("pick.none"), SMALL, ui.theme.faint, "center", room.width, 5
+            )
+
+    def _draw_rival(self, ui: Widgets, panel: Box) -> None:
+        """It picks on a board of its own, one pick for each of the player's."""
+        rules, picks = self.game.rules, self.game.rules.rival()
+        score, total = self.game.tally()
+        fill = ui.card("rival", panel, self._look_ahead, radius=16)
+        ui.targets[-1] = ui.targets[-1]._replace(takes_focus=False)
+        if total is None:
+            return
+        turn = self._rival_turn()
+        mood = "worried" if score > total else "happy"
+        so_far = rules.cost(picks[turn][0]) if turn < len(picks) else total
+        self._draw_score(ui, panel, "shark", mood, so_far, ui.say("pick.total", n=total))
+        if turn < len(picks):
+            picking = partial(self._scene_of, *picks[turn])
+            ui.thumbnail(_small_board(panel), ("picking", picks[turn]), picking, fill)
+            title = ui.say("pick.turn", turn=turn + 1, turns=len(picks))
+            self._draw_pick(ui, panel, title, *picks[turn])
+        else:
+            last = rules.play(*picks[-1]) if picks else rules.start
+            ui.thumbnail(_small_board(panel), ("left", last), partial(self._scene_of, last), fill)
+            _caption(ui, panel, 182, ui.say("pick.done"))
+
+    def _draw_score(
+        self, ui: Widgets, panel: Box, who: str, mood: str, score: int, goal: str
+    ) -> None:
+        x = panel.centre[0]
+        ui.face(who, (x, panel.y + 50), 80, mood)
+        ui.text((x, panel.y + 110), str(score), LARGE, ui.theme.text, "center", bold=True)
+        ui.text((x, panel.y + 138), goal, BODY, ui.theme.text, "center", panel.width - 12)
+
+    def _draw_pick(self, ui: Widgets, panel: Box, title: str, state: Any, move: str) -> None:
+        rules = self.game.rules
+        gain = rules.cost(rules.play(state, move)) - rules.cost(state)
+        _caption(ui, panel, 182, title)
+        at = panel.centre[0], panel.y + 352
+        ui.text(at, f"+{gain}", LARGE, ui.theme.good, "center", bold=True)
+        if preview := rules.preview(state, move):
+            _caption(ui, panel, 378, preview.message.render(ui.language))
+
+    def _scene_of(self, state: Any, move: str = "") -> Scene:
+        """With a move, all but what it takes is dimmed."""
+        rules, scene = self.game.rules, self.scene.copy()
+        scene.special = {}
+        rules.draw(scene, [state])
+        if preview := move and rules.preview(state, move):
+            for cell in set(product(scene.rows, scene.columns)).difference(preview.marks):
+                scene.change(cell, opacity=UNPICKED_OPACITY)
+            scene.annotate(preview)
+        return scene
+
+    def _rival_turn(self) -> int:
+        position, picks = self.game.position, len(self.game.rules.rival())
+        level = picks if self.game.is_over else min(position.depth, picks)
+        looked_from, ahead = self._looked_ahead
+        return (level + ahead * (looked_from is position)) % (picks + 1)
+
+    def _look_ahead(self) -> None:
+        looked_from, ahead = self._looked_ahead
+        self._looked_ahead = self.game.position, ahead * (looked_from is self.game.position) + 1
 
     def _move(self) -> str | None:
         return self.game.rules.move_at(self.game.position.state, self._cursor)

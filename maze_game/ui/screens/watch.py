@@ -8,7 +8,7 @@ from maze_game.core.level import FLOOR
 from maze_game.modes import MODES
 from maze_game.play.game import Game
 from maze_game.solver.routes.watch import SEARCHES, Ending
-from maze_game.ui.canvas.widgets import BODY, Widgets
+from maze_game.ui.canvas.widgets import BODY, SMALL, Widgets
 from maze_game.ui.screens.screen import Host, Screen
 from maze_game.ui.window import FRAME_SECONDS
 
@@ -37,10 +37,12 @@ class WatchScreen(Screen):
             (ui.say(f"watch.{name}"), name == self._name, partial(self._begin, name))
             for name in SEARCHES
         ]
-        ui.choices("search", frame.band(58, 34), searches)
+        ui.choices("search", frame.band(54, 34), searches)
+        for name, box in zip(SEARCHES, frame.band(92, 16).grid(len(SEARCHES), gap=8), strict=True):
+            ui.text(box.centre, ui.say(f"watch.name.{name}"), SMALL, ui.theme.faint, "center")
         board = self.window.board
         self._scene.cat = self._at if self._name == "wall" else self._start
-        board.show(frame.band(104, frame.height - 214), self._scene.copy(), ui.theme, self._at)
+        board.show(frame.band(116, frame.height - 226), self._scene.copy(), ui.theme, self._at)
         board.overlay(self._scene.cat)
 
         line = frame.band(frame.height - 104, 44)
