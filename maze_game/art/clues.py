@@ -1,13 +1,13 @@
-"""Numbers and fences. Both have a dark and a light tone, so that they show on any colour."""
+"""Numbers and fences. Both show on any colour."""
 
 from maze_game.art.digits import draw_digits
 from maze_game.art.pen import CENTRE, Pen, Point
-from maze_game.art.theme import Theme
+from maze_game.art.theme import Theme, is_dark
 from maze_game.core.scene import Look
 
 SMALL_TILE = 26  # pixels; on smaller ones a number takes the whole tile
 SMALLEST_TAG = 8  # pixels, of its radius
-FENCE, CASING = 0.075, 0.025  # on each side of the line between two tiles
+FENCE, CASING = 0.08, 0.025  # on each side of the line between two tiles
 SIDES = {"U": (0, 0, 1, 0), "D": (0, 1, 1, 1), "L": (0, 0, 0, 1), "R": (1, 0, 1, 1)}
 
 
@@ -43,9 +43,9 @@ def draw_tag(pen: Pen, look: Look, theme: Theme) -> None:
 def draw_fences(pen: Pen, look: Look, theme: Theme) -> None:
     """This tile's half of each fence, and its quarter of each round end."""
     half = max(1, round(FENCE * pen.size)) / pen.size  # whole pixels stay sharp
-    layers = [(half, theme.wall)]
-    if look.is_coloured:
-        layers.insert(0, (half + max(CASING, 1 / pen.size), theme.bright))
+    layers = [(half, theme.ink)]
+    if look.is_coloured and is_dark(look.colour):
+        layers.insert(0, (half + max(CASING, 1 / pen.size), theme.stone))
     for reach, colour in layers:
         for left, top, right, bottom in map(SIDES.__getitem__, look.fences):
             pen.box(left - reach, top - reach, right + reach, bottom + reach, colour, reach)

@@ -93,8 +93,8 @@ def _draw_tile_mark(pen: Pen, mark: str, look: Look, theme: Theme) -> None:
             left, top = x + (column - 1.5) * side, y + (row - 1.5) * side
             pen.box(left, top, left + side, top + side, WHITE)
     elif mark == "chosen":
-        pen.frame(0.035, 0.05, theme.text, 0.16)
-        pen.frame(0.085, 0.06, theme.ink, 0.11)
+        pen.frame(0.02, 0.11, theme.ink, 0.23)
+        pen.frame(0.02, 0.075, WHITE, 0.23)
     elif mark == "pocket":
         for corner in product((0.2, 0.8), repeat=2):
             pen.disc((corner[0], corner[1]), 0.04, ink)

@@ -5,7 +5,7 @@ from functools import cache
 from PIL import Image
 
 from maze_game.art.clues import draw_tag
-from maze_game.art.pen import Pen, faded, star_points
+from maze_game.art.pen import Pen, arc, faded, star_points
 from maze_game.art.theme import Theme
 from maze_game.core.resources import ASSETS
 from maze_game.core.scene import Look
@@ -47,8 +47,9 @@ def corner(radius: int, colour: str, right: bool, bottom: bool) -> Image.Image:
 
 
 def cursor(size: int, light: str, dark: str) -> Image.Image:
-    """A frame in two tones, so that it shows on any tile."""
+    """Four corners in two tones, so that it shows on any tile."""
     pen = Pen(size)
-    pen.frame(0, 0.13, dark, 0.19)
-    pen.frame(0.025, 0.075, light, 0.165)
+    for width, colour in ((0.14, dark), (0.075, light)):
+        for first, centre in enumerate(((0.76, 0.76), (0.24, 0.76), (0.24, 0.24), (0.76, 0.24))):
+            pen.line(arc(centre, 0.17, 0.17, 90 * first, 90 * first + 90), width, colour)
     return pen.picture()

@@ -1,5 +1,6 @@
 """The colours. A test holds text to a contrast of 4.5:1 and pieces to 3:1."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import ImageColor
@@ -25,14 +26,14 @@ class Theme(NamedTuple):
     bright: str = "#FFFFFF"  # signs on anything dark
     bricks: str = "#A35445"
     mortar: str = "#5E3038"
-    stone: str = "#C3CBE0"  # the edge of a black block
+    stone: str = "#C3CBE0"  # the edge of a dark thing on a dark ground
     rubble: str = "#F3D3C0"
     trouble: str = "#FFC145"
     pocket: str = "#FFE3A3"
     hint: str = "#A5DCFF"
     shade: str = "#C9B78F"  # the dark squares of the chessboard
     ink: str = "#1B2338"  # signs on any light tile
-    pencil: str = "#A8627E"
+    pencil: str = "#96506F"
     exit: str = "#13795B"
     stop: str = "#C92A2A"
     gem: str = "#1864C8"
@@ -90,7 +91,7 @@ THEMES = {
         wash="#FFD9E4",
         ribbon="#9E003A",
         shadow="#000000",
-        grid=0.45,
+        grid=0.35,
         trouble="#FFE600",
         ink="#000000",
         exit="#00512F",
@@ -104,3 +105,10 @@ def mixed(one: str, other: str, share: float) -> str:
     """`share` of the way from one colour to the other."""
     pairs = zip(ImageColor.getrgb(one), ImageColor.getrgb(other), strict=True)
     return "#" + "".join(f"{round(a + (b - a) * share):02X}" for a, b in pairs)
+
+
+@lru_cache(maxsize=64)
+def is_dark(colour: str) -> bool:
+    """Whether ink would have less than 3:1 of contrast on it."""
+    red, green, blue = ((channel / 255) ** 2.2 for channel in ImageColor.getrgb(colour))
+    return bool(0.2126 * red + 0.7152 * green + 0.0722 * blue < 0.17)

@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from PIL import Image, ImageColor
+from PIL import Image
 
 from maze_game.art.clues import draw_fences, draw_number, draw_tag
 from maze_game.art.ground import ALONE, draw_ground
 from maze_game.art.marks import draw_link, draw_mark
 from maze_game.art.pen import CENTRE, Pen, arc, faded
 from maze_game.art.pieces import draw_block, draw_piece
-from maze_game.art.theme import Theme, mixed
+from maze_game.art.theme import Theme, is_dark, mixed
 from maze_game.core import grid
 from maze_game.core.scene import Look
 
@@ -23,9 +23,9 @@ def draw_tile(look: Look, size: int, theme: Theme, behind: str, around: str = ""
     tile = draw_ground(look, around, size, theme, behind)
     if look.ground in EMPTY_GROUNDS and look._replace(colour="") == Look(look.ground):
         return tile
-    # Whatever the colour under them, the signs are the same.
-    colour = look.colour if look.ground == "inlay" else look.colour and theme.floor
-    signs = draw_signs(look._replace(colour=colour, opacity=1), size, theme)
+    if look.colour and look.ground != "inlay":  # all that matters to the signs, so they are shared
+        look = look._replace(colour=theme.ink if is_dark(look.colour) else theme.floor)
+    signs = draw_signs(look._replace(opacity=1), size, theme)
     tile.paste(signs, mask=faded(signs, look.opacity))
     return tile
 
@@ -85,7 +85,6 @@ def _draw_inlay(pen: Pen, colour: str, theme: Theme) -> None:
     """A pixel of the picture that is set in a wall: small and hatched, unlike any floor."""
     pen.square(0.1, theme.rim, 0.16)
     pen.square(0.125, colour, 0.14)
-    is_light = sum(ImageColor.getrgb(colour)) > 3 * 128
-    hatching = mixed(colour, theme.ink if is_light else theme.bright, 0.45)
+    hatching = mixed(colour, theme.bright if is_dark(colour) else theme.ink, 0.45)
     for near, far in ((0.26, 0.48), (0.28, 0.72), (0.52, 0.74)):
         pen.line([(near, far), (far, near)], 0.05, hatching)

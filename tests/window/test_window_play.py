@@ -133,7 +133,7 @@ def test_a_search_can_be_stepped_and_a_circling_one_is_stopped(launch):
     window.click("step")
     visited = len(window.navigator.screen.visited)
     window.click("step")
-    assert f"Visited {visited + 1} " in window.texts()
+    assert f"Looked at {visited + 1} " in window.texts()
     for name in ("faster", "faster", "search:2"):
         window.click(name)
     window.until(lambda: "going in circles" in window.texts())

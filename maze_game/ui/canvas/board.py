@@ -18,7 +18,7 @@ from maze_game.ui.canvas.photos import Photos
 from maze_game.ui.geometry import Box
 
 ALWAYS_WHOLE = 66  # larger boards scroll
-SCROLLING_TILE, LARGEST_TILE = 18, 96  # layout units
+SCROLLING_TILE, LARGEST_TILE = 18, 84  # layout units
 SCROLL_MARGIN = 4  # tiles
 SMALLEST_LABELLED_TILE = 16  # pixels
 ALWAYS_AT_ONCE, TILES_PER_FRAME = 400, 180
@@ -92,7 +92,7 @@ class BoardView:
             wanted.append((*self._centre(layout, spot), self._photos.get((look, size), draw)))
         if cursor:
             frame = partial(
-                sprites.cursor, layout.tile + layout.tile // 8, theme.text, theme.ground
+                sprites.cursor, layout.tile + layout.tile // 8, theme.trouble, theme.ink
             )
             wanted.append((*self._centre(layout, cursor), self._photos.get("cursor", frame)))
         if cat and scene.cat:
