@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
-from PIL import ImageChops, ImageColor
+from PIL import ImageChops
 
 import maze_game
 from maze_game.art.theme import THEMES
@@ -12,15 +12,7 @@ from maze_game.core.scene import Look
 from maze_game.modes import MODES
 from maze_game.storage.settings import Settings
 
-
-def contrast(*colours):
-    def luminance(colour):
-        shares = (channel / 255 for channel in ImageColor.getrgb(colour))
-        r, g, b = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
-        return 0.2126 * r + 0.7152 * g + 0.0722 * b
-
-    dark, light = sorted(map(luminance, colours))
-    return (light + 0.05) / (dark + 0.05)
+from colours import contrast
 
 
 def test_both_languages_have_the_same_keys_and_placeholders():
@@ -50,14 +42,23 @@ def test_the_language_follows_the_locale_unless_it_is_chosen(monkeypatch, locale
 def test_contrast(theme):
     t = theme
     text = [(ink, ground) for ink in (t.text, t.faint) for ground in (t.ground, t.card, t.card_lit)]
-    text += [(t.good, t.ground), (t.on_accent, t.accent), (t.floor, t.wall)]
+    text += [(t.good, t.ground), (t.on_accent, t.accent), (t.floor, t.wall), (t.floor, t.bricks)]
+    text += [(t.bright, ground) for ground in (t.ink, t.ribbon, t.exit)] + [(t.good, t.card_lit)]
     text += [(t.ink, ground) for ground in (t.trouble, t.hint, t.floor)]
     light_tiles = (t.floor, t.wash, t.rubble, t.trouble, t.hint, t.pocket)
     pieces = [(ink, tile) for ink in (t.exit, t.gem, t.ink) for tile in light_tiles]
     pieces += [(t.ribbon, tile) for tile in (t.floor, t.wash, t.rubble, t.blocks[0])]
     pieces += [(t.wall, tile) for tile in light_tiles] + [(ink, t.floor) for ink in t.portals]
     pieces += [(ink, block) for ink in (t.ink, t.black) for block in t.blocks]
-    pieces += [(t.rim or t.floor, t.ground), (t.star, t.card), (t.accent, t.ground)]
+    pieces += [
+        (t.rim, t.ground),
+        (t.rim, t.card),
+        (t.pencil, t.floor),
+        (t.stone, t.wall),
+        (t.star, t.card),
+        (t.accent, t.ground),
+    ]
+    pieces += [(t.wall, block) for block in t.blocks]
     pieces += [(t.ink, t.shade), (t.faint, t.ground)]
     assert not [pair for pair in text if contrast(*pair) < 4.5]
     assert not [pair for pair in pieces if contrast(*pair) < 3]
@@ -74,6 +75,8 @@ def test_tiles_differ_in_shape_and_not_only_in_colour():
     lines = ("joined", "supposed", "guess", "apart", "door", "sketch", "cross")
     looks |= {Look("floor", links=(("R", style),)) for style in lines}
     looks |= {Look("floor", mark=mark) for mark in marks}
+    looks |= {Look("floor", fences="U"), Look("floor", "flag", number=2)}
+    looks |= {Look("inlay", colour="#FFF6E5")}
     theme, seen = THEMES["dark"], {}
     for look in sorted(look for look in looks if look.ground not in ("bricks", "gap")):
         grey = draw_tile(look, 48, theme, theme.ground).convert("L")

@@ -83,8 +83,8 @@ def _draw_ribbon(pen: Pen, look: Look, width: float, colour: str) -> None:
 
 def _draw_inlay(pen: Pen, colour: str, theme: Theme) -> None:
     """A pixel of the picture that is set in a wall: small and hatched, unlike any floor."""
-    pen.square(0.1, theme.rim, 0.16)
-    pen.square(0.125, colour, 0.14)
-    hatching = mixed(colour, theme.bright if is_dark(colour) else theme.ink, 0.45)
-    for near, far in ((0.26, 0.48), (0.28, 0.72), (0.52, 0.74)):
-        pen.line([(near, far), (far, near)], 0.05, hatching)
+    pen.square(0.13, theme.stone, 0.16)
+    pen.square(0.155, colour, 0.14)
+    hatching = mixed(colour, theme.bright if is_dark(colour) else theme.ink, 0.6)
+    for near, far in ((0.28, 0.47), (0.3, 0.7), (0.53, 0.72)):
+        pen.line([(near, far), (far, near)], 0.055, hatching)
