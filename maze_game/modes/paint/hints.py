@@ -125,7 +125,7 @@ class Teller(NamedTuple):
         doors = step.ways & board.steps if step.kind in ("pocket", "room") else 0
         values: dict[str, object] = {
             "n": doors.bit_count() or len(group),
-            **self._names(step.tiles),
+            **self._names(step.stops),
         }
         marks = self._marks(step.tiles, TILE_MARKS[step.kind]) if step.kind in TILE_MARKS else {}
         kind = "orders" if step.kind == "order" and len(group) > 1 else step.kind
@@ -217,11 +217,10 @@ class Teller(NamedTuple):
 
     def _outcome(self, clash: Step) -> tuple[Message, dict[Cell, str]]:
         kind, tiles, end = clash.kind, clash.tiles, self._end(clash)
-        marks = {} if kind in ("order", "blocked") else self._marks(tiles, "trouble")
-        marks |= self._marks(clash.area, "pocket")
+        marks = self._marks(tiles, "pocket" if kind == "blocked" else "trouble")
         if kind == "starved" and end:
             kind = "second_dead_end"
-        message = Message(f"hint.fails.{kind}", n=tiles.bit_count(), **self._names(tiles))
+        message = Message(f"hint.fails.{kind}", n=tiles.bit_count(), **self._names(clash.stops))
         return message, marks | end
 
     def _picture(self, message: Message, group: Sequence[Step]) -> Picture:
@@ -246,7 +245,7 @@ class Teller(NamedTuple):
     def _end(self, step: Step) -> dict[Cell, str]:
         """Marks the finish, if the step speaks of it and no flag or number shows it."""
         finish = self.board.touched(merged(self.steps).on & ~self.board.steps)
-        is_named = step.kind in ("short_cut", "starved") or step.tiles & finish
+        is_named = step.kind in ("short_cut", "starved") or step.stops & finish
         return self._marks(finish, "end") if is_named else {}
 
     def _names(self, tiles: Tiles) -> dict[str, Message]:

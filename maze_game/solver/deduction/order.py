@@ -56,10 +56,10 @@ class Order:
             return ((blocked & -blocked).bit_length() - 1) // size, 0
         return None, free & ~self._fold(self._flood(met, may, onward & within))
 
-    def sides(self, arms: Lanes, may: Edges, stretch: int) -> list[Tiles]:
-        """The tiles that a stretch can reach from each of its ends that is known."""
+    def reach(self, arms: Lanes, may: Edges) -> list[Tiles]:
+        """For each number, its arms and the tiles that they can go on to."""
         reached = self._flood(arms, may, (self.board.floor ^ self._fold(arms)) * self.ones)
-        return [side for end in (stretch, stretch + 1) if (side := self.lane(reached, end))]
+        return [self.lane(reached, number) for number in range(self.last + 1)]
 
     def check(self, may: Edges, must: Edges) -> Clash | Edges:
         """`skipping` and `cut_off`, as a rule for `first_clash`."""

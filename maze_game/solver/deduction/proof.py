@@ -111,7 +111,7 @@ class Proof:
             joined = (ends | board.touched(lines)) & stops
             lines |= must & board.pack(0, 0, joined)
             if is_step:
-                return Step("order", joined, off=edge, needs=lines)
+                return Step("order", off=edge, needs=lines, stops=joined)
             return Step("early_end", ends, off=edge, needs=lines)
         if board.stroke_edges - must.bit_count() > 1:
             run, both = board.flood(ends & -ends, must), board.flood(ends, must)
@@ -149,12 +149,17 @@ class Proof:
             yield
         needs = must | board.steps & ~may
         stretch, stranded = fault
-        if stretch is None:
-            is_apart = not board.numbers or not board.flood(stranded, may) >> board.start & 1
-            return Step("cut_off" if is_apart else "stranded", stranded, needs=needs)
-        stops = self._stop(stretch) | self._stop(stretch + 1)
-        area = min(order.sides(order.arms(must), may, stretch), key=int.bit_count)
-        return Step("blocked", stops, needs=needs, area=area)
+        reach = order.reach(order.arms(must), may)
+        if stretch is not None:
+            shut = min(filter(None, reach[stretch : stretch + 2]), key=int.bit_count)
+            stops = self._stop(stretch) | self._stop(stretch + 1)
+            return Step("blocked", shut, needs=needs, stops=stops)
+        tiles = board.flood(stranded & -stranded, may & ~board.leaving(stranded))
+        stops = sum(self._stop(number) for number, side in enumerate(reach) if side & tiles)
+        if not board.numbers or not stops:
+            return Step("cut_off", tiles, needs=needs)
+        kind = {1: "behind_one", 2: "between_two"}.get(stops.bit_count(), "stranded")
+        return Step(kind, tiles, needs=needs, stops=stops)
 
     def _stop(self, number: int) -> Tiles:
         """The tile of the start, a number, or the finish if that is known."""

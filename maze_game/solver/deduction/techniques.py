@@ -26,7 +26,7 @@ class Step(NamedTuple):
     off: Edges = 0
     needs: Edges = 0  # the decided edges that it rests on
     ways: Edges = 0  # into its tiles, whether certain already or not
-    area: Tiles = 0  # that one of two stops is shut in
+    stops: Tiles = 0  # the start, numbers or finish that it names
     chain: tuple[Any, ...] = ()  # a what-if's own Steps, from the guess to the contradiction
 
 
