@@ -10,6 +10,7 @@ import maze_game
 from maze_game import executable
 from maze_game.cli import main
 from maze_game.formats import share_code
+from maze_game.formats.share_code import encode
 from maze_game.modes import MODES
 from maze_game.play.campaign import campaign
 from maze_game.storage.progress import Progress
@@ -137,6 +138,13 @@ def test_the_terminal_asks_again_explains_goes_back_and_keeps_the_stars(run):
     ):
         assert words in out
     assert code == 0 and Progress().stars(campaign("paint")[0].level) == 3
+
+
+def test_a_hint_at_the_prompt_draws_its_lines_and_names_its_signs(run):
+    code = encode(level_of("paint", ("S..", "..E")))
+    out = run("play", code, "--terminal", typed="hint\nhint\n")[1]
+    assert "  @    .    .\n  =\n  % =  .    E\n% framed   = blue line\n" in out
+    assert "the blue line. Go down." in out
 
 
 @pytest.mark.parametrize(

@@ -243,7 +243,7 @@ class Teller(NamedTuple):
         return picture._replace(message=message, barred=barred)
 
     def _end(self, step: Step) -> dict[Cell, str]:
-        """Marks the finish, if the step speaks of it and no flag or number shows it."""
+        """Marks the finish, if the step speaks of it and it is not a flag."""
         finish = self.board.touched(merged(self.steps).on & ~self.board.steps)
         is_named = step.kind in ("short_cut", "starved") or step.stops & finish
         return self._marks(finish, "end") if is_named else {}
