@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# Cross-build dist/maze-game.exe on Debian or Ubuntu, under Wine.
+# Cross-build dist/maze-game.exe and its console twin on Debian or Ubuntu, under Wine.
 #
 #   scripts/build-windows.sh          build
-#   scripts/build-windows.sh --check  also play it in a clean prefix, and run the tests
+#   scripts/build-windows.sh --play   also play them in a clean prefix; more goes to play_executable.py
+#   scripts/build-windows.sh --check  play them, and run the tests
 #
 # Windows Python comes from conda-forge, so micromamba must be on the PATH.
 set -euo pipefail
@@ -52,11 +53,14 @@ python3 -m venv "$work/host"
 
 use_prefix "$work/prefix"
 windows_python -m PyInstaller --noconfirm --log-level WARN --workpath "$work/build" build.spec
-ls -l dist/maze-game.exe
+scripts/check-size.sh dist/*.exe
 
-if [ "${1:-}" = --check ]; then
-    CI=true windows_python -m pytest -p no:cacheprovider
+if [ $# -gt 0 ]; then
     rm -rf "$work/clean-prefix"
     use_prefix "$work/clean-prefix"
-    true | python3 scripts/play_executable.py dist/maze-game.exe --through wine 2>&1 | cat
+    python3 scripts/play_executable.py dist/maze-game.exe --through wine "${@:2}"
+fi
+if [ "${1:-}" = --check ]; then
+    use_prefix "$work/prefix"
+    CI=true windows_python -m pytest -p no:cacheprovider
 fi

@@ -1,6 +1,7 @@
 """The game in a process of its own, with key events that come through the X server."""
 
 import os
+import random
 import shutil
 import signal
 import subprocess
@@ -41,8 +42,8 @@ def launch_game(tmp_path, xvfb):
         unavailable("real keys need Xvfb and xdotool")
     board = tmp_path / f"row{os.getpid()}.txt"
 
-    def launch(*prefix, tiles=20, **settings):
-        board.write_text("S".ljust(tiles, "."))
+    def launch(*prefix, text="S" + "." * 19, **settings):
+        board.write_text(text)
         progress = Progress()
         for name, value in settings.items():
             progress.change_setting(name, value)
@@ -80,14 +81,21 @@ def test_a_held_key_walks_on_and_shift_with_a_letter_is_no_reset(launch_game):
     wait_for(lambda: game.title().endswith("18/20"))
 
 
-@pytest.mark.parametrize("is_idle", [False, True], ids=["before the save", "when idle"])
-def test_ctrl_c_in_the_terminal_saves_and_exits_with_130(launch_game, home, is_idle):
-    game = launch_game()
-    xdotool("key Right")
-    wait_for(lambda: saved_game().tally() == (2, 20) if is_idle else game.title().endswith("2/20"))
+@pytest.mark.parametrize("is_thinking", [False, True], ids=["idle", "thinking"])
+def test_ctrl_c_in_the_terminal_saves_and_exits_with_130(launch_game, home, is_thinking):
+    colours = random.Random(1).choices
+    blocks = "".join(" ".join(colours("123", k=12)) + "\n" for _ in range(12))
+    game = launch_game(text=f"12 3\n{blocks}" if is_thinking else "S...", reduced_motion=True)
+    xdotool("key Right key Return")
+    wait_for(lambda: saved_game().history.cursor)
+    time.sleep(0.3)  # for an idle window to fall asleep
+    if is_thinking:  # a move that is not saved yet
+        title = game.title()
+        xdotool("key z")
+        wait_for(lambda: game.title() != title)
     game.send_signal(signal.SIGINT)
     assert game.wait(PATIENCE_SECONDS) == 130
-    assert saved_game().tally() == (2, 20) and not (home / "errors.log").exists()
+    assert saved_game().history.cursor == (not is_thinking) and not (home / "errors.log").exists()
 
 
 def test_setting_the_clock_back_stops_neither_a_held_key_nor_the_save(launch_game, tmp_path):
@@ -102,11 +110,13 @@ def test_setting_the_clock_back_stops_neither_a_held_key_nor_the_save(launch_gam
         f"TIMESTAMP_FILE={clock}",
     )
     faked = "env", f"LD_PRELOAD={library}", *(f"FAKETIME_{flag}" for flag in flags)
-    game = launch_game(*faked, tiles=8, reduced_motion=True)  # so that it is mostly asleep
+    game = launch_game(
+        *faked, text="S" + "." * 11, reduced_motion=True
+    )  # so that it is mostly asleep
     xdotool("keydown Right")
     try:
-        wait_for(lambda: not game.title().endswith(" 1/8"))
+        wait_for(lambda: saved_game().history.cursor)
         clock.write_text("-1h")
-        wait_for(lambda: saved_game().tally() == (8, 8))
+        wait_for(lambda: saved_game().tally() == (12, 12))
     finally:
         xdotool("keyup Right")
