@@ -41,6 +41,7 @@ class Window:
         root.minsize(*SMALLEST)
         root.geometry("{}x{}".format(*self.size))
         self.canvas = tk.Canvas(root, highlightthickness=0, borderwidth=0)
+        self.canvas.configure(insertofftime=0)  # or an unseen cursor wakes Tk to blink
         self.canvas.pack(fill="both", expand=True)
         self.canvas.bind("<Configure>", lambda event: self._resize(event.width, event.height))
         self.painter = Painter(self.canvas, Fonts(root, self.language))

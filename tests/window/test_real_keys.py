@@ -110,9 +110,7 @@ def test_setting_the_clock_back_stops_neither_a_held_key_nor_the_save(launch_gam
         f"TIMESTAMP_FILE={clock}",
     )
     faked = "env", f"LD_PRELOAD={library}", *(f"FAKETIME_{flag}" for flag in flags)
-    game = launch_game(
-        *faked, text="S" + "." * 11, reduced_motion=True
-    )  # so that it is mostly asleep
+    launch_game(*faked, text="S" + "." * 11, reduced_motion=True)
     xdotool("keydown Right")
     try:
         wait_for(lambda: saved_game().history.cursor)
