@@ -85,7 +85,8 @@ def test_a_held_key_walks_on_and_shift_with_a_letter_is_no_reset(launch_game):
 def test_ctrl_c_in_the_terminal_saves_and_exits_with_130(launch_game, home, is_thinking):
     colours = random.Random(1).choices
     blocks = "".join(" ".join(colours("123", k=12)) + "\n" for _ in range(12))
-    game = launch_game(text=f"12 3\n{blocks}" if is_thinking else "S...", reduced_motion=True)
+    level = f"blocks\n{blocks}" if is_thinking else "paint\nS..."
+    game = launch_game(text=f"maze-game level 1\nmode: {level}", reduced_motion=True)
     xdotool("key Right key Return")
     wait_for(lambda: saved_game().history.cursor)
     time.sleep(0.3)  # for an idle window to fall asleep
@@ -114,7 +115,9 @@ def test_setting_the_clock_back_stops_neither_a_held_key_nor_the_save(launch_gam
     xdotool("keydown Right")
     try:
         wait_for(lambda: saved_game().history.cursor)
-        clock.write_text("-1h")
+        for hours in (1, 2, 3):  # once might fall within a tick, when no timer is waiting
+            clock.write_text(f"-{hours}h")
+            time.sleep(0.04)
         wait_for(lambda: saved_game().tally() == (12, 12))
     finally:
         xdotool("keyup Right")
