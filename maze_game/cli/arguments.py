@@ -79,6 +79,12 @@ def _add_reading_flags(command: argparse.ArgumentParser) -> None:
     command.add_argument("--start", type=_position, metavar="R,C", help="counted from 0")
     command.add_argument("--end", type=_position, metavar="R,C", help="counted from 0")
     command.add_argument("--wall", type=int, choices=(0, 1), help="which digit is a wall")
+    command.add_argument(
+        "--legend",
+        action="append",
+        metavar="TEXT",
+        help='what the symbols mean, such as "wall=X floor=O start=P goal=F"',
+    )
 
 
 def _position(text: str) -> tuple[int, int]:

@@ -11,7 +11,7 @@ from maze_game.cli.waiting import wait_for
 from maze_game.core.level import check_playable
 from maze_game.core.message import InputError, Message
 from maze_game.core.search import Search
-from maze_game.formats.options import Options
+from maze_game.formats.options import Options, parse_legend
 from maze_game.modes import MODES
 from maze_game.modes.mode import Solution
 
@@ -121,7 +121,7 @@ def generate(arguments: Namespace) -> int:
 
 def judge(arguments: Namespace) -> int:
     from maze_game.cli.baekjoon import answer
-    from maze_game.formats.load import read_source
+    from maze_game.formats.source import read_source
     from maze_game.formats.text.judge import read_judge
 
     raw, name = read_source(arguments.file)
@@ -134,4 +134,5 @@ def judge(arguments: Namespace) -> int:
 
 
 def options_of(arguments: Namespace) -> Options:
-    return Options(arguments.mode, arguments.start, arguments.end, arguments.wall)
+    legend = parse_legend(" ".join(arguments.legend)) if arguments.legend else {}
+    return Options(arguments.mode, arguments.start, arguments.end, arguments.wall, legend)

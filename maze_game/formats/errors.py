@@ -14,26 +14,25 @@ class LineError(InputError):
         super().__init__("files.on_line", line=line, cause=Message(key, **values))
 
 
+class Ambiguous(BoardError):
+    """Two readings are possible. The message names both, and the flag that settles it."""
+
+
 @contextmanager
-def naming_file(name: str) -> Iterator[None]:
-    """Put the file's name before any complaint."""
+def naming_file(name: str, line_of_row: Sequence[int] = ()) -> Iterator[None]:
+    """Put the file's name before any complaint, and its line in place of a row of the board."""
     try:
         yield
     except InputError as error:
-        key = "files.in_file_at" if isinstance(error, LineError) else "files.in_file"
-        raise InputError(key, name=name, cause=error.message) from None
-
-
-@contextmanager
-def naming_lines(line_of_row: Sequence[int]) -> Iterator[None]:
-    """Turn a complaint about a row of the board into one about its line of the file."""
-    try:
-        yield
-    except BoardError as error:
-        if error.row is None or not line_of_row:
-            raise
-        message = error.message
-        raise LineError(message.key, line_of_row[error.row], **message.values) from None
+        if isinstance(error, BoardError):
+            if error.row is not None and line_of_row:
+                line = line_of_row[error.row]
+                error.message = Message("files.on_line", line=line, cause=error.message)
+            error.row = None
+        if name:
+            key = "files.in_file_at" if error.message.key == "files.on_line" else "files.in_file"
+            error.message = Message(key, name=name, cause=error.message)
+        raise
 
 
 def too_big(line: int) -> LineError:

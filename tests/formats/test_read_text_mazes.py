@@ -129,7 +129,7 @@ def test_only_a_drawn_maze_has_two_tiles_a_move():
         ("S####\n\n   #E", {}, "line 2: this empty line"),
         ("0,0,0\n0,0\n0,0,0", {}, "line 2: this row has 2 cells"),
         ("n/a,0,0\n0,0,0\n0,0,0", {}, "line 1: unknown value 'n/a'"),
-        ("0x0\n000\n000", {}, "line 1: unknown value 'x'"),
+        ("0x0\n000\n000", {}, "line 1: unknown character 'x'"),
         ("0,0,0\n0,,0\n0,0,0", {}, "line 2: a cell of this row is empty"),
         ("4 3\n111\n111", {}, "line 1: read as a 'rows columns' header"),
         ("110\n011", {}, "--wall 0"),

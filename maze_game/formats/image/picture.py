@@ -28,7 +28,7 @@ _MOST_PATCHES = 64
 def read_picture(raw: bytes) -> Table:
     image = open_picture(raw)
     if exported := image.info.get(PNG_KEYWORD):
-        return read_text(exported, None, None)
+        return read_text(exported)
     grey = image.convert("L")
     tints = _tints(image)
     patches = {end: mask for end, tint in tints.items() if (mask := _patch_mask(tint, grey))}

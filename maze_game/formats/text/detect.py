@@ -3,69 +3,91 @@
 import re
 from collections.abc import Sequence
 
-from maze_game.core.level import MAX_SOLVE_SIDE
 from maze_game.core.message import InputError, Message
 from maze_game.formats import clue_fields, level_file, share_code
-from maze_game.formats.errors import naming_lines, too_big
+from maze_game.formats.errors import LineError, naming_file, too_big
+from maze_game.formats.options import Options
 from maze_game.formats.table import Table, table_of
-from maze_game.formats.text import characters, drawn
-from maze_game.formats.text.digits import read_digits
-from maze_game.formats.text.lines import Line, filled, split_lines, split_title
+from maze_game.formats.text import characters, digits, drawn
+from maze_game.formats.text.cells import read_header
+from maze_game.formats.text.lines import Line, filled, split_lines, split_title, tabulate
 from maze_game.formats.text.lists import list_start, read_list
 
 _HEAD = 4000  # characters in which a share code must begin
+_GENERATED = re.compile(r'\s*\{[^{}]*?"code": *"(MZ[^"]*)"')  # by `generate --json`
 _WALL_ROW = re.compile(r"(?m)^ *(?:[#█]{3,}|[+o]-[-+o]+) *$")
 _NUMBER = r"(?:[-+]?[0-9]+(?:\.[0-9]*)?(?:e[-+]?[0-9]+)?|true|false)"
 _NUMBERS = re.compile(rf"(?i)[\s,;\"']*{_NUMBER}(?:[\s,;\"']+{_NUMBER})*[\s,;\"'.e+-]*")
+_PORTAL = re.compile(r"\.[1-9.]")  # "1.2" and "1..1" are rows of a Paint board
 _MAX_LEVEL_FILE_LINES = 100_000
+_NO_OPTIONS = Options()
 
 
-def read_text(text: str, mode: str | None, wall: int | None) -> Table:
+def read_text(text: str, options: Options = _NO_OPTIONS) -> Table:
     if level_file.is_level_file(text):
         return _read_level_file(text)
+    head = text[:_HEAD]
+    if generated := _GENERATED.match(text):
+        return table_of(share_code.decode(generated[1]))
     # A grid under its own code may have been edited since, so the grid wins.
-    if share_code.looks_like_code(text[:_HEAD]) and not _WALL_ROW.search(text[:_HEAD]):
+    if share_code.looks_like_code(head) and not _WALL_ROW.search(head):
         return table_of(share_code.decode(text))
     start = list_start(text)
-    title, lines = ("", split_lines(text)) if start is None else read_list(text, start)
-    table = _read_lines(lines, mode, wall, may_have_heading=start is None)
-    return table._replace(title=title or table.title)
+    if re.search(r"<svg\b", head):
+        raise InputError("files.svg")
+    if re.match(r'[\s\[]*\{\s*"[^"]*"\s*:', head) and (start is None or ":" in text[start:]):
+        raise InputError("files.json")
+    if start is not None:
+        title, lines = read_list(text, start)
+        return _read_lines(lines, options, is_list=True)._replace(title=title)
+    lines = split_lines(text)
+    top = filled(lines[:40])
+    shapes = "".join(str(len(read_header(line))) for line in top)  # how many numbers on each line
+    if not (given := re.match("0*([12]22)[01]", shapes)):  # a size, a start and a goal
+        return _read_lines(lines, options)
+    heading = top[given.start(1) : given.end(1)]
+    return _with_ends(_read_lines([x for x in lines if x not in heading], options), heading)
 
 
-def _read_lines(
-    lines: Sequence[Line], mode: str | None, wall: int | None, may_have_heading: bool
-) -> Table:
-    written = filled(lines)
-    if not written:
-        raise InputError("files.empty")
+def _read_lines(lines: Sequence[Line], options: Options, is_list: bool = False) -> Table:
     # The last lines vote, since they are furthest from any title.
-    sample = [line.text.strip()[:120] for line in written[-30:]]
-    numbers = [text for text in sample if _is_numbers(text)]
-    tiles = [text for text in sample if text not in numbers and characters.is_clean_row(text)]
-    posts = [text for text in sample if drawn.has_posts(text)]
-    if mode == "blocks" or len(numbers) > max(len(tiles), len(posts)) or _only_digits(sample):
-        return read_digits(lines, mode, wall, may_have_heading)
-    is_drawn = bool(posts) and len(posts) >= len(tiles)
-    title = ""
-    if may_have_heading:
-        title, lines = split_title(lines, drawn.is_row if is_drawn else characters.is_row)
-    table = drawn.read_drawn(lines) if is_drawn else characters.read_characters(lines)
+    sample = [line.text.strip()[:120] for line in filled(lines)[-30:]]
+    if not sample:
+        raise InputError("files.empty")
+    numbers = [text for text in sample if _NUMBERS.fullmatch(text) and not _PORTAL.search(text)]
+    tiles = sum(text not in numbers and characters.is_clean_row(text) for text in sample)
+    is_drawn = drawn.is_drawing(sample, other_rows=max(tiles, len(numbers)))
+    is_digits = not is_drawn and _are_digits(sample, len(numbers) > tiles)
+    is_digits |= options.mode == "blocks"
+    is_row = (digits if is_digits else drawn if is_drawn else characters).is_row
+    title, lines = ("", lines) if is_list else split_title(lines, is_row)
+    if is_digits:
+        table = digits.read_digits(filled(lines), options, may_have_header=not is_list)
+    else:
+        table = drawn.read_drawn(lines) if is_drawn else characters.read_characters(lines)
     return table._replace(title=title)
 
 
-def _is_numbers(text: str) -> bool:
-    # "1.2" and "1..1" are portals on a Paint board.
-    return _NUMBERS.fullmatch(text) is not None and not re.search(r"\.[1-9.]", text)
+def _are_digits(sample: list[str], most_are_numbers: bool) -> bool:
+    last = sample[-1]
+    alike = [text for text in sample if len(text) == len(last) > 4 and text[0] == last[0]]
+    others = re.sub(r"\D", "", "".join(alike).replace(last[0], ""))
+    if others in ("", "2", "3", "23", "32") and len({len(text.split()) for text in alike}) > 1:
+        return False  # one digit is the wall, and space the floor
+    text = "".join(sample[-2:])  # rows that are all spoilt in some way were still meant as numbers
+    is_spoilt = "0" in text and not re.search("[#█.|]", text)
+    return most_are_numbers or (is_spoilt and 3 * len(re.findall("[0-3]", text)) > len(text))
 
 
-def _only_digits(sample: list[str]) -> bool:
-    """Whether rows that are all spoilt in some way were still meant as numbers."""
-    text = "".join(sample[-2:])
-    return (
-        "0" in text
-        and not re.search("[#█.|]", text)
-        and 3 * len(re.findall("[0-3]", text)) > len(text)
-    )
+def _with_ends(table: Table, heading: Sequence[Line]) -> Table:
+    """The order of the size, rows or columns first, is that of the positions."""
+    size, (a, b), (c, d) = map(read_header, heading)
+    orders = [((size[0], size[-1]), ((a, b), (c, d))), ((size[-1], size[0]), ((b, a), (d, c)))]
+    if not (ends := [ends for said, ends in orders if said == table.size]):
+        said, found = "x".join(map(str, size)), "{}x{}".format(*table.size)
+        raise LineError("digits.header", heading[0].number, said=said, found=found)
+    legend = {symbol: meaning for symbol, meaning in table.legend.items() if symbol not in "01"}
+    return table._replace(ends=ends, legend=legend, wall_digit=None)
 
 
 def _read_level_file(text: str) -> Table:
@@ -75,11 +97,10 @@ def _read_level_file(text: str) -> Table:
     if not records:
         raise InputError("board.empty")
     first = records[0]
-    if max(len(first.rows), len(first.rows[0])) > MAX_SOLVE_SIDE:
-        raise too_big(first.lines[0])
     notes = [Message("assumed.first_level", count=len(records))] * (len(records) > 1)
     notes += [Message("assumed.version_1", field=k) for k in clue_fields.KEYS if k in first.fields]
-    table = Table(first.rows, title=first.fields.get("name", ""), mode=first.mode)
-    with naming_lines(first.lines):
+    table = tabulate(list(map(Line, first.lines, first.rows)))
+    table = table._replace(title=first.fields.get("name", ""), mode=first.mode)
+    with naming_file("", first.lines):
         table = table_of(first.level()) if first.clues else table
     return table._replace(lines=first.lines, assumed=tuple(notes))

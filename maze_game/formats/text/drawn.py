@@ -1,74 +1,134 @@
-"""Mazes drawn with `+--+` or `o---o` and `|`, turned into tiles with cells at odd, odd."""
+"""Mazes drawn with lines, turned into tiles with cells at odd, odd."""
 
 import re
-from collections.abc import Sequence
+import unicodedata
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from math import gcd
 
 from maze_game.core.level import MAX_SOLVE_SIDE
 from maze_game.formats import notation
 from maze_game.formats.errors import LineError
+from maze_game.formats.legend import CONVENTION
 from maze_game.formats.table import Table
-from maze_game.formats.text.characters import MARK_OF
-from maze_game.formats.text.lines import Line, check_symbols
+from maze_game.formats.text.lines import Line
 
 MAX_CELLS = (MAX_SOLVE_SIDE - 1) // 2
-_MARKS = "".join(MARK_OF)
-_PLAIN = str.maketrans("oO." + _MARKS, "++ " + " " * len(_MARKS))
+_BOX = "".join(map(chr, range(0x2500, 0x2580)))
+_SIGNS = {"+": _BOX + "oO", "-": "─━═=", "|": "│┃║", " ": "."}
+_PLAIN = {ord(sign): plain for plain, signs in _SIGNS.items() for sign in signs}
+_BOX_WALL = re.compile("[─━═┌-╋╒-╿]")  # any box-drawing sign but a straight bar
+_LEADS_DOWN = "".join(c for c in _BOX if re.search("DOWN|VERTICAL", unicodedata.name(c)))
 _TILES = bytes.maketrans(b"-| ", b"##.")
-_MARK = re.compile(f"[{_MARKS}]")
-_FIRST_ROW = re.compile(r"[+oO]-+[+oO]|-[+oO]-|^\s*[+oO](?: +[+oO])+\s*$")
+_MARK = re.compile("[^-+| ]")
+_POSTS = re.compile(r"[+oO]-+[+oO]|-[+oO]-|^\s*[+oO](?: +[+oO])+\s*$")
+_WORD = re.compile(r"[^\W\d_]{3}")
+_EDGE = re.compile(
+    r"\s*([^\w\s|=\u2500-\u257f-]|[oO])[- ]*(?:\1[- ]+)*\1\s*"
+)  # posts, and walls between them
 _LINES_MEASURED = 40  # enough to meet every spacing; the other lines are checked against it
 
 
-def has_posts(text: str) -> bool:
-    return _FIRST_ROW.search(text[:200]) is not None and not re.search(r"[^\W\d]{3}", text[:200])
+def is_drawing(sample: Sequence[str], other_rows: int) -> bool:
+    """Whether these last lines are of a drawing, though `other_rows` could be of a grid."""
+    text, last = "".join(sample), sample[-1]
+    if re.search("[─━═]", "".join(sample[-2:])):
+        return True
+    if "|" in text and ("_" in last or ("-" in last and _EDGE.fullmatch(last))):
+        return True
+    posts = [line for line in sample if _POSTS.search(line) and not _WORD.search(line)]
+    # Without bars, `+` or `o` may be the wall of a grid, and `-` its floor.
+    has_walls = "|" in text or (_EDGE.fullmatch(last) and re.search("[+oO]-", text))
+    return bool(has_walls) and len(posts) >= max(other_rows, 1)
 
 
-def is_row(text: str) -> bool:
+def is_row(text: str, last: str) -> bool:
     """Part of the drawing, even with a slip in it, or a mark that stands above its entrance."""
-    drawn = sum(map(text.count, "+oO-|"))
-    if not text.strip(" -"):
-        return False  # the underline of a title
-    mostly_drawn = 2 * drawn > len(text) - text.count(" ") and not re.search(r"[^\W\d]{3}", text)
-    return has_posts(text) or mostly_drawn or (text[0] == " " and text.strip() in MARK_OF)
+    if not text.strip(" -=") or _WORD.search(text[:200]):
+        return False  # a title, or its underline
+    drawn = sum(map(text.count, {*"+oO-|", *_BOX, *last.strip()[:1], *"_" * ("_" in last)}))
+    is_mark = text[0] == " " and len(text.strip()) == 1 and not text.strip().isdigit()
+    return is_mark or 2 * drawn > len(text) - text.count(" ") or bool(_POSTS.search(text[:200]))
 
 
 def read_drawn(lines: Sequence[Line]) -> Table:
     written = [line for line in lines if line.text.strip()]
     if len(written) > 2 * MAX_CELLS + 3 or max(len(line.text) for line in written) > 8 * MAX_CELLS:
         raise LineError("drawn.too_big", written[0].number, limit=MAX_CELLS)
-    lines = [Line(line.number, line.text.expandtabs(4).rstrip()) for line in lines]
-    plain = [Line(line.number, line.text.translate(_PLAIN).rstrip()) for line in lines]
-    frame, down = _frame(plain, {line.number for line in written})
-    left = min(len(line.text) - len(line.text.lstrip()) for line in frame if line.text)
-    frame = [Line(line.number, line.text[left:]) for line in frame]
+    lines = list(_plain([Line(number, text.expandtabs(4).rstrip()) for number, text in lines]))
+    walls = [Line(number, _MARK.sub(" ", text).rstrip()) for number, text in lines]
+    places, down = _frame(walls, [at for at, line in enumerate(lines) if line.text])
+    left = min(len(text) - len(text.lstrip()) for _, text in walls if text)
+    frame = [Line(walls[at].number, walls[at].text[left:]) for at in places]
     across, width = _measure_columns(frame, down)
-    if max(width, len(frame) // down) > MAX_CELLS:
+    height = len(frame) // down
+    if max(width, height) > MAX_CELLS:
         raise LineError("drawn.too_big", frame[0].number, limit=MAX_CELLS)
-    tiles, numbers = _tiles(frame, down, across, width)
-    _place_marks(tiles, lines, [line.number for line in frame], (down, across), left)
-    return Table([row.decode("ascii") for row in tiles], numbers, step=2)
+    tiles = _tiles(frame, down, across, width)
+    for at, (number, text) in enumerate(lines):
+        for mark in _MARK.finditer(text):
+            row = _tile_at(bisect_left(places, at), down, height)
+            column = _tile_at(mark.start() - left, across, width)
+            if not (row and column and (symbol := _joined(mark[0], tiles[row][column]))):
+                raise LineError("drawn.mark", number, symbol=mark[0])
+            tiles[row] = tiles[row][:column] + symbol + tiles[row][column + 1 :]
+    return Table(tiles, [line.number for y, line in enumerate(frame) if y % down < 2], step=2)
 
 
-def _frame(lines: list[Line], written: set[int]) -> tuple[list[Line], int]:
-    """The lines from the top wall to the bottom one, and how many of them make a cell."""
-    for line in lines:
-        check_symbols(line, "+-| ", "drawn.symbol")
-    drawn = [line.number for line in lines if line.text]
-    lines = [line for line in lines if drawn and drawn[0] <= line.number <= drawn[-1]]
-    without_blanks = [line for line in lines if line.number in written]
-    for frame in (without_blanks, lines):  # an empty line is a stray, or a row with no walls
-        posts = [at for at, line in enumerate(frame) if "+" in line.text or "-" in line.text]
-        spacing = gcd(*posts, len(frame) - 1)
+def _tile_at(place: int, spacing: int, cells: int) -> int | None:
+    """None on an inner wall. A mark in or beyond the outer wall stands for the cell within."""
+    if 0 < place < cells * spacing and place % spacing == 0:
+        return None
+    return 2 * min(max(place, 0) // spacing, cells - 1) + 1
+
+
+def _joined(mark: str, there: str) -> str | None:
+    both = {CONVENTION.get(symbol, symbol) for symbol in (mark, there)} - {notation.FLOOR}
+    if both == {notation.START, notation.GOAL}:
+        return notation.START_ON_GOAL
+    return mark if len(both) == 1 and notation.WALL not in both else None
+
+
+def _plain(lines: list[Line]) -> Iterator[Line]:
+    """The drawing in `+`, `-` and `|`, with a line for each row of posts and each row of cells."""
+    written = [line for line in lines if line.text]
+    texts = [line.text for line in written]
+    if "_" in "".join(texts[-2:]):  # an underscore is the wall below its cell
+        bars = [bar.start() for text in texts[:_LINES_MEASURED] for bar in re.finditer(r"\|", text)]
+        left, right = min(bars, default=0), max(map(len, texts)) - 1
+        across = gcd(*(bar - left for bar in bars)) or 2
+        for number, text in written:
+            if number > written[0].number:
+                yield Line(number, re.sub("[_.]", " ", text).rstrip())
+            spans = [text[x + 1 : x + across] for x in range(left, right, across)]
+            walls = [("-" if "_" in span else " ") * (across - 1) for span in spans]
+            yield Line(number, " " * left + "+".join(["", *walls, ""]))
+    elif all(_BOX_WALL.search(text) for text in texts[:2] + texts[-2:]):  # every line has posts
+        for number, text in written:
+            yield Line(number, text.translate(_PLAIN))
+            if number < written[-1].number:
+                yield Line(number, "".join("|" if sign in _LEADS_DOWN else " " for sign in text))
+    else:
+        edges = filter(None, map(_EDGE.fullmatch, (texts[0], texts[-1])))
+        with_posts = _PLAIN | {ord(edge[1]): "+" for edge in edges}
+        for number, text in lines:
+            has_posts = "-" in text or _EDGE.fullmatch(text)
+            yield Line(number, text.translate(with_posts if has_posts else _PLAIN).rstrip())
+
+
+def _frame(walls: list[Line], written: list[int]) -> tuple[list[int], int]:
+    """Which lines reach from the top wall to the bottom one, and how many of them make a cell."""
+    drawn = [at for at in written if walls[at].text] or written
+    whole = list(range(drawn[0], drawn[-1] + 1))
+    without_blanks = [at for at in written if drawn[0] <= at <= drawn[-1]]
+    has_posts = ["+" in text or "-" in text for _, text in walls]
+    for places in (without_blanks, whole):  # an empty line is a stray, or a row with no walls
+        spacing = gcd(*(y for y, at in enumerate(places) if has_posts[at]), len(places) - 1)
         for down in (2, 3):
-            if spacing and spacing % down == 0 and posts[:1] == [0] and posts[-1] == len(frame) - 1:
-                return frame, down
-    out_of_step = (
-        line.number
-        for at, line in enumerate(without_blanks)
-        if ("+" in line.text or "-" in line.text) == (at % 2 == 1)
-    )
-    raise LineError("drawn.rows", next(out_of_step, max(written)))
+            if spacing and spacing % down == 0 and has_posts[places[0]] and has_posts[places[-1]]:
+                return places, down
+    out_of_step = (at for y, at in enumerate(without_blanks) if has_posts[at] == (y % 2 == 1))
+    raise LineError("drawn.rows", walls[next(out_of_step, written[-1])].number)
 
 
 def _measure_columns(frame: list[Line], down: int) -> tuple[int, int]:
@@ -78,61 +138,28 @@ def _measure_columns(frame: list[Line], down: int) -> tuple[int, int]:
         for line in frame[:_LINES_MEASURED]
     ]
     # A post out of place gives a spacing of 1; it is left out here, to be blamed on its own line.
-    post_spacings = [spacing for spacing in spacings[::down] if spacing > 1]
-    across = gcd(*post_spacings)
-    if across > 4:  # a drawing that leaves posts out
-        across = gcd(across, *spacings) if gcd(across, *spacings) > 1 else across
+    across = gcd(*(spacing for spacing in spacings[::down] if spacing > 1))
+    if across > 4 and gcd(across, *spacings) > 1:  # a drawing that leaves posts out
+        across = gcd(across, *spacings)
     if across < 2:
         raise LineError("drawn.columns", frame[0].number)
     return across, max(1, (max(len(line.text) for line in frame[::down]) - 1) // across)
 
 
-def _tiles(
-    frame: list[Line], down: int, across: int, width: int
-) -> tuple[list[bytearray], list[int]]:
-    tiles: list[bytearray] = []
-    numbers = []
+def _tiles(frame: list[Line], down: int, across: int, width: int) -> list[str]:
+    tiles: list[str] = []
     for at, (number, text) in enumerate(frame):
         text = text.ljust(width * across + 1)
-        edges = text[::across]
-        inner = {text[offset::across] for offset in range(1, across)}
-        if len(text) > width * across + 1 or len(inner) > 1:
-            raise LineError("drawn.columns", number)
-        between = inner.pop()
-        if between.strip(" -") or "+" in between or "|" in between:
-            raise LineError("drawn.columns", number)
+        between, *others = {text[offset::across] for offset in range(1, across)}
         row = bytearray(b"#." * width + b"#")
+        if len(text) > width * across + 1 or others or "+" in between or "|" in between:
+            raise LineError("drawn.columns", number)
         if at % down == 0:
             row[1::2] = between.encode().translate(_TILES)
         else:
-            row[::2] = edges.encode().translate(_TILES)
+            row[::2] = text[::across].encode().translate(_TILES)
         if at % down < 2:
-            tiles.append(row)
-            numbers.append(number)
-        elif row != tiles[-1]:  # the second line of a tall cell
+            tiles.append(row.decode())
+        elif row.decode() != tiles[-1]:  # the second line of a tall cell
             raise LineError("drawn.columns", number)
-    return tiles, numbers
-
-
-def _place_marks(
-    tiles: list[bytearray], lines: list[Line], frame: list[int], cell: tuple[int, int], left: int
-) -> None:
-    """A mark in a gap of the outer wall, or just outside it, stands for the cell within."""
-    down, across = cell
-    height, width = len(tiles) // 2, len(tiles[0]) // 2
-    index_of = {number: at for at, number in enumerate(frame)}
-    for number, text in lines:
-        for mark in _MARK.finditer(text):
-            y = index_of.get(number, 0 if number < frame[0] else height * down)
-            x = min(max(mark.start() - left, 0), width * across)
-            on_wall = (0 < y < height * down and y % down == 0) or (
-                0 < x < width * across and x % across == 0
-            )
-            row = 2 * min(y // down, height - 1) + 1
-            column = 2 * min(x // across, width - 1) + 1
-            both = {chr(tiles[row][column]), MARK_OF[mark[0]]} - {notation.FLOOR}
-            if both == {notation.START, notation.GOAL}:
-                both = {notation.START_ON_GOAL}
-            if on_wall or len(both) > 1:
-                raise LineError("drawn.mark", number, symbol=mark[0])
-            tiles[row][column] = ord(both.pop())
+    return tiles

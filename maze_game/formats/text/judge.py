@@ -5,8 +5,10 @@ from typing import NamedTuple
 from maze_game.core.message import InputError, Message
 from maze_game.formats import notation
 from maze_game.formats.errors import LineError, naming_file
-from maze_game.formats.text.digits import read_cells, read_header, split_number_title
-from maze_game.formats.text.lines import Line, decode_text, split_lines
+from maze_game.formats.table import spelled
+from maze_game.formats.text.cells import read_cells, read_header
+from maze_game.formats.text.digits import is_row
+from maze_game.formats.text.lines import Line, decode_text, filled, split_lines, split_title
 
 
 class _Problem(NamedTuple):
@@ -28,7 +30,7 @@ def read_judge(problem: str, raw: bytes, name: str) -> tuple[str, ...]:
     if problem not in _PROBLEMS:
         raise InputError("judge.problem", problems=", ".join(PROBLEMS))
     with naming_file(name):
-        _, (first, *lines) = split_number_title(split_lines(decode_text(raw)))
+        _, (first, *lines) = split_title(filled(split_lines(decode_text(raw))), is_row)
         header = _read_sizes(problem, first)
         height, width = (header.get(side) or header["size"] for side in ("rows", "columns"))
         if len(lines) != height:
@@ -71,7 +73,7 @@ def _check_rows(rows: list[Line], width: int, symbols: str) -> None:
     for number, text in rows:
         if strangers := [cell for cell in text if cell not in symbols]:
             known, symbol = (
-                cells.replace("#", "-1") for cells in (" ".join(symbols), strangers[0])
+                cells.replace("#", "-1") for cells in (" ".join(symbols), spelled(strangers[0]))
             )
             raise LineError("judge.symbol", number, symbol=symbol, known=known)
         if len(text) != width:

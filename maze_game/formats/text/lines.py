@@ -10,12 +10,20 @@ import webencodings
 from maze_game.core.level import MAX_SOLVE_SIDE
 from maze_game.core.message import InputError
 from maze_game.formats.errors import LineError, too_big
+from maze_game.formats.table import Table
 
 MAX_TITLE_LINES = 12
 _MAX_LINES = 2 * MAX_SOLVE_SIDE + 100  # the tallest board, double-spaced, under a title
 _FENCE = re.compile(r" *(```|~~~)[\w -]*")
 _EMPTY_ROW = re.compile(r'[\s,;"\x1a]*')
-_LOOKALIKES = {"\u00a0": " ", "\u3000": " ", "\u2212": "-", "\u200b": "", "\ufeff": ""}
+_LOOKALIKES = {
+    "\u00a0": " ",
+    "\u3000": " ",
+    "\u2212": "-",
+    "\u200b": "",
+    "\ufeff": "",
+    "\ufe0f": "",
+}
 
 
 class Line(NamedTuple):
@@ -50,11 +58,17 @@ def filled(lines: Sequence[Line]) -> list[Line]:
     return [line for line in lines if not _EMPTY_ROW.fullmatch(line.text)]
 
 
-def split_title(lines: Sequence[Line], is_row: Callable[[str], bool]) -> tuple[str, list[Line]]:
-    """The title, and the lines below whatever stands above the first row."""
+def split_title(
+    lines: Sequence[Line], is_row: Callable[[str, str], bool]
+) -> tuple[str, list[Line]]:
+    """The title, and the lines below whatever stands above the first row.
+
+    `is_row` is given a line and the last one, which shows what rows look like.
+    """
     above: list[Line] = []
-    for line in filled(lines)[: MAX_TITLE_LINES + 1]:
-        if is_row(line.text):
+    written = filled(lines)
+    for line in written[: MAX_TITLE_LINES + 1]:
+        if is_row(line.text, written[-1].text):
             if above and _is_spoilt_row(above[-1].text, line.text):
                 above.pop()
             break
@@ -96,8 +110,14 @@ def check_rectangular(rows: Sequence[Line]) -> None:
             raise LineError("files.ragged", row.number, n=len(row.text), expected=width)
 
 
-def check_symbols(line: Line, symbols: str, complaint: str) -> None:
-    if strangers := line.text.translate(dict.fromkeys(map(ord, symbols))):
-        if strangers[0] == "\ufffd":
-            raise LineError("files.not_utf8", line.number)
-        raise LineError(complaint, line.number, symbol=strangers[0])
+def tabulate(rows: Sequence[Line], is_padded: bool = False) -> Table:
+    """With `is_padded`, short rows are filled with spaces."""
+    check_height(rows)
+    widest = max(rows, key=lambda row: len(row.text))
+    if len(widest.text) > MAX_SOLVE_SIDE:
+        raise too_big(widest.number)
+    if not is_padded:
+        check_rectangular(rows)
+    if not widest.text:
+        raise LineError("board.empty", widest.number)
+    return Table([text.ljust(len(widest.text)) for _, text in rows], [number for number, _ in rows])

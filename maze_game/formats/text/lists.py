@@ -4,7 +4,6 @@ import re
 
 from maze_game.core.level import MAX_SOLVE_SIDE
 from maze_game.formats.errors import LineError, excerpt, too_big
-from maze_game.formats.text.fields import split_fields
 from maze_game.formats.text.lines import Line, title_of
 
 _SPACE = r"(?:\s|(?:#|//)[^\n]*\n)*"  # comments count as space
@@ -54,10 +53,8 @@ def _scan(body: str, row_pattern: re.Pattern[str], line: int) -> list[Line]:
         between.append(Line(line, body[at : match.start()]))
         line += between[-1].text.count("\n")
         rows.append(Line(line, match[0][1:-1]))
-        if len(rows) > MAX_SOLVE_SIDE:
+        if len(rows) > MAX_SOLVE_SIDE or rows[0].text.count(",") > MAX_SOLVE_SIDE:
             raise too_big(line)
-        if len(rows) == 1 and row_pattern is _INNERMOST:
-            split_fields(rows[0])  # refuses a board that is too wide before the rest is scanned
         line += match[0].count("\n")
         at = match.end()
     between.append(Line(line, body[at:]))

@@ -1,0 +1,226 @@
+"""What each symbol of a table means: as the user says, by convention, or from the evidence."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from itertools import chain
+from typing import NamedTuple
+from unicodedata import category
+
+from maze_game.core import grid
+from maze_game.core.grid import Cell
+from maze_game.core.level import BoardError
+from maze_game.core.message import Message
+from maze_game.formats import notation
+from maze_game.formats.errors import Ambiguous
+from maze_game.formats.notation import FLOOR, GOAL, PORTALS, START, WALL
+from maze_game.formats.options import MEANINGS, Options
+from maze_game.formats.table import Table, spelled
+
+Meanings = dict[str, str]  # from the file's symbols to those of `notation`
+
+NUMBER = "n"  # a further meaning: a tile to pass in order
+CONVENTION = {
+    symbol: symbols[0]
+    for symbols in ("#█", ". ", "SsAa", "EeGgBb", *"@*1234")
+    for symbol in symbols
+}
+# Weaker habits, each from the likeliest for one meaning to the likeliest for the other.
+_WALL_TO_FLOOR = "XxW%*+=|@1■▓⬛", "□⬜·_-oO0"
+_START_TO_GOAL = "@2PpMmRrIi^>", "!?BoOCcDdTtXxZz93Ff$*."
+_NEVER_CELLS = re.compile(
+    "[,;\"'\\x00-\\x1f\\x7f-\\x9f\ufffd]"
+)  # left over from a slip in the layout
+_MARK_KINDS = ("Lu", "Ll", "Lo", "Nd", "So")  # letters, digits and pictures
+_WALL_BITS = re.compile("1[0-5]|[0-9A-Fa-f]")
+_MOST_UNKNOWN = 4
+
+
+class Legend(NamedTuple):
+    meanings: Meanings  # of every symbol, commonest first
+    assumed: tuple[Message, ...] = ()
+    doubt: Ambiguous | None = None  # if so, the meanings are one of two readings
+
+
+def find_legend(table: Table, options: Options) -> Legend:
+    evidence, given = _Evidence(table, options), dict(options.legend)
+    counts = evidence.counts
+    if absent := [symbol for symbol in given if symbol not in counts and given[symbol] != FLOOR]:
+        raise BoardError("legend.absent", symbol=spelled(absent[0]))
+    if table.mode:
+        return Legend({symbol: given.get(symbol, symbol) for symbol in counts})
+    if options.wall is not None and ("0" in counts or table.wall_digit is not None):
+        given = {str(options.wall): WALL, str(1 - options.wall): FLOOR} | given
+    plain = {s: m for s, m in CONVENTION.items() if not (m in PORTALS and "0" in counts)}
+    numbers, notes = evidence.numbers()
+    plain = {s: m for s, m in {**plain, **table.legend, **numbers}.items() if s in counts}
+    if strays := [s for s in counts if _NEVER_CELLS.match(s) and s not in given]:
+        raise evidence.refusal(strays[0])
+    usual = _overridden(plain, given)
+    known = {s: m for s, m in usual.items() if not evidence.is_too_common(s, usual)} | given
+    known |= evidence.ends(known)
+    known |= evidence.ground(known)
+    meanings = {symbol: known.get(symbol) or usual.get(symbol, FLOOR) for symbol in counts}
+    found = {s: m for s, m in meanings.items() if m != given.get(s, plain.get(s))}
+    if table.wall_digit is not None and not numbers and not given.keys() & {"0", "1"}:
+        notes.append(Message("assumed.wall" if table.wall_digit else "assumed.header"))
+    if found:
+        notes.append(Message("assumed.legend", legend=_written(found)))
+    unknown = [symbol for symbol in found if symbol not in known and symbol not in plain]
+    return Legend(meanings, tuple(notes), evidence.doubt(unknown, known) if unknown else None)
+
+
+def _overridden(usual: Meanings, given: Meanings) -> Meanings:
+    """An end that is given leaves its usual symbol free; wall and floor change places."""
+    kept = {s: m for s, m in usual.items() if m in WALL + FLOOR or m not in given.values()} | given
+    changes = {(usual.get(symbol), meaning) for symbol, meaning in given.items()}
+    for lost, other in ((WALL, FLOOR), (FLOOR, WALL)):
+        if (lost, other) in changes and lost not in kept.values():
+            return {s: lost if m == other else m for s, m in kept.items()} | given
+    return kept
+
+
+def _lean(symbol: str, habits: tuple[str, str]) -> int:
+    """Below 0 for the first meaning, and above for the second."""
+    return habits[1].find(symbol) - habits[0][::-1].find(symbol)
+
+
+def _symbols_for(meanings: str, known: Meanings) -> str:
+    return "".join(symbol for symbol in known if known[symbol] in meanings)
+
+
+class _Evidence:
+    """How often each symbol occurs, and where."""
+
+    def __init__(self, table: Table, options: Options) -> None:
+        self._table, self._options, self._rim = table, options, notation.rim(table.rows)
+        text, counts = "".join(table.rows), Counter[str]()
+        for symbol, _ in Counter(table.rows[len(table.rows) // 2]).most_common(2):  # for speed
+            counts[symbol], text = text.count(symbol), text.replace(symbol, "")
+        self.counts = Counter(dict((counts + Counter(text)).most_common()))
+
+    def numbers(self) -> tuple[Meanings, list[Message]]:
+        """A puzzle from a newspaper: each number once, from the start to the flag."""
+        counts, mode, given = self.counts, self._options.mode, self._options.legend
+        order = sorted(symbol for symbol in counts if re.fullmatch("[1-9][0-9]*", spelled(symbol)))
+        blanks = dict.fromkeys(counts.keys() & set(".0_"), FLOOR)
+        counts_up = blanks and len(order) > 2 and spelled(order[-1]) == str(len(order))
+        if len(order) < 2 or not (mode == "paint" if mode else counts_up):
+            return {}, []
+        if repeated := [symbol for symbol in order if counts[symbol] > 1]:
+            if len(order) > len(PORTALS) and [counts[symbol] for symbol in repeated] == [2]:
+                row = self._first(repeated[0])[0]
+                raise BoardError("legend.repeated", row, n=spelled(repeated[0]))
+            return {}, []
+        if counts.keys() <= set("0123") and given.get(order[0]) != START:  # a maze of digits
+            return {}, [Message("assumed.not_numbers", n=order[0])] if mode else []
+        marked = {given.get(symbol, CONVENTION.get(symbol)) for symbol in counts}
+        ends = {order[at]: end for at, end in ((0, START), (-1, GOAL)) if end not in marked}
+        return dict.fromkeys(order, NUMBER) | ends | blanks, [Message("assumed.numbers")]
+
+    def is_too_common(self, symbol: str, usual: Meanings) -> bool:
+        """To be a mark, so that it may be the wall or the floor."""
+        meaning = usual[symbol]
+        if meaning in WALL + FLOOR or self.counts[symbol] <= (2 if meaning in PORTALS else 8):
+            return False
+        return meaning != GOAL or len(usual) < len(self.counts) or self._is_border(symbol)
+
+    def ends(self, known: Meanings) -> Meanings:
+        """Symbols that occur once, if there are as many of them as ends that lack a symbol."""
+        counts, options = self.counts, self._options
+        is_foreign = any(symbol not in known for symbol in counts)
+        spare = "B@*1234" if is_foreign else "B"  # whose usual meaning may give way
+        is_maze = START in known.values() and options.mode != "paint" and self._is_border("#█")
+        spare += "." * (counts[" "] > 9 and (is_foreign or is_maze))
+        lone = [s for s in counts if counts[s] == 1 and s not in options.legend]
+        lone = [s for s in lone if s not in known or (s in spare and known[s] != NUMBER)]
+        # Any other sign is more likely a slip.
+        lone = [s for s in lone if _lean(s, _START_TO_GOAL) or category(s) in _MARK_KINDS]
+        lone.sort(key=lambda symbol: (_lean(symbol, _START_TO_GOAL), self._first(symbol)))
+        for free in (lone, [symbol for symbol in lone if symbol not in known]):
+            missing = self._missing_ends({s: m for s, m in known.items() if s not in free})
+            if len(free) == 1 < len(missing) and free[0].isupper() and free[0] not in known:
+                lean = _lean(free[0], _START_TO_GOAL)
+                missing = [START] if lean < 0 else [GOAL] if lean else []
+            if free and len(free) == len(missing):
+                return dict(zip(free, missing, strict=True))
+        return {}
+
+    def ground(self, known: Meanings) -> Meanings:
+        """The commonest of the other symbols supply whichever of wall and floor is missing."""
+        counts = self.counts
+        free = [symbol for symbol in counts if symbol not in known]
+        if self._missing_ends(known):
+            free = [symbol for symbol in free if counts[symbol] > 1]
+        if not free:
+            return {}
+        walls, floors = _symbols_for(WALL, known), _symbols_for(FLOOR, known)
+        has_wall = 4 * sum(counts[symbol] for symbol in walls) >= counts[free[0]]
+        if 4 * sum(counts[symbol] for symbol in floors) >= counts[free[0]]:
+            border = "".join(symbol for symbol in free if self._rim.count(symbol) > 1)
+            if border and self._is_border(walls + border):
+                return dict.fromkeys(border, WALL)
+            return {} if has_wall else {free[0]: WALL}
+        if has_wall or len(free) == 1:
+            return {free[0]: FLOOR}
+        one, other = free[:2]
+        support, against = self._support(one, other, known), self._support(other, one, known)
+        if support == against:
+            return {}
+        return {one: WALL, other: FLOOR} if support > against else {other: WALL, one: FLOOR}
+
+    def _support(self, wall: str, floor: str, known: Meanings) -> tuple[int, ...]:
+        """What speaks for this reading, strongest first."""
+        ends = notation.find(self._table.rows, _symbols_for(START + GOAL, known))
+        inside = self.counts[wall] - self._rim.count(wall)
+        return (
+            all(self._at(grid.neighbours(end)) - {wall} for end in ends),  # no end is walled in
+            self._is_border(wall) and inside <= 2 * self.counts[floor],
+            self._at(chain(*self._table.ends)) == {floor},
+            _lean(floor, _WALL_TO_FLOOR),
+        )
+
+    def doubt(self, unknown: list[str], known: Meanings) -> Ambiguous:
+        first, (row, _) = unknown[0], self._first(unknown[0])
+        if len(self.counts) > 3 and self.counts.keys() <= set("#012345"):
+            raise BoardError("digits.blocks", row, symbol=first)
+        if len(self.counts) > 5 and all(_WALL_BITS.fullmatch(spelled(s)) for s in self.counts):
+            raise BoardError("files.wall_bits")
+        if len(unknown) > _MOST_UNKNOWN:
+            raise self.refusal(first)
+        one, other = dict.fromkeys(unknown, WALL), dict.fromkeys(unknown, FLOOR)
+        if not _symbols_for(WALL + FLOOR, known):
+            one, other = other | {first: WALL}, one | {first: FLOOR}
+        elif self.counts[first] == 1 and (missing := self._missing_ends(known)):
+            one = other | {first: missing[-1]}
+        flags = [_written({**self._options.legend, **reading}) for reading in (one, other)]
+        return Ambiguous(
+            "legend.ambiguous", row, symbol=spelled(first), one=flags[0], other=flags[1]
+        )
+
+    def refusal(self, symbol: str) -> BoardError:
+        key = "files.not_utf8" if symbol == "\ufffd" else "characters.symbol"
+        return BoardError(key, self._first(symbol)[0], symbol=spelled(symbol))
+
+    def _missing_ends(self, known: Meanings) -> list[str]:
+        ends = ((START, self._options.start), (GOAL, self._options.end))
+        return [
+            end for end, cell in ends if not (cell or self._table.ends or end in known.values())
+        ]
+
+    def _is_border(self, symbols: str) -> bool:
+        share = sum(map(self._rim.count, symbols)) / len(self._rim)
+        return min(self._table.size) > 2 and share >= 0.75
+
+    def _first(self, symbol: str) -> Cell:
+        return next(notation.find(self._table.rows, symbol))
+
+    def _at(self, cells: Iterable[Cell]) -> set[str]:
+        rows = self._table.rows
+        return {rows[r][c] for r, c in cells if 0 <= r < len(rows) and 0 <= c < len(rows[0])}
+
+
+def _written(meanings: Mapping[str, str]) -> str:
+    """As `--legend` takes it."""
+    lists = {w: [spelled(s) for s in meanings if meanings[s] == m] for w, m in MEANINGS.items()}
+    return " ".join(f"{word}={','.join(symbols)}" for word, symbols in lists.items() if symbols)

@@ -1,0 +1,189 @@
+"""Other people's mazes: one maze in many sets of symbols must always give the same board."""
+
+import re
+import shlex
+
+import pytest
+
+from maze_game.cli.arguments import parse_arguments
+from maze_game.cli.commands import options_of
+from maze_game.core.message import InputError
+from maze_game.formats.errors import Ambiguous
+from maze_game.formats.load import load_bytes
+
+from boards import rows_of
+
+ROWS = ("#########", "#..S#...#", "#.###.#.#", "#.....#E#", "#########")
+BARE = tuple(re.sub("[SE]", ".", row) for row in ROWS)
+
+
+def read(text, flags=""):
+    options = options_of(parse_arguments(["solve", "-", *shlex.split(flags)]))
+    return load_bytes(text.encode(), "maze.txt", options)
+
+
+def board(text, flags=""):
+    return rows_of(read(text, flags).level)
+
+
+def said(text, flags=""):
+    return " ".join(map(str, read(text, flags).assumed))
+
+
+def spelt(symbols, separator="", rows=ROWS):
+    table = str.maketrans("#.SE", symbols)
+    return "".join(separator.join(row.translate(table)) + "\n" for row in rows)
+
+
+SYMBOLS = [
+    *(wall + floor + "SE" for wall in "Xx%0*1+@W=B■o" for floor in " ."),
+    *("#" + floor + "SE" for floor in "O-_o0~"),
+    *("# " + ends for ends in ("SF", "RC", "P.", "S.", "MC", "BE", "@$", "o*", "AZ", "KQ", "PG")),
+    *("XOSE", "OXSF", "x-st", "%_PT", "10SE", "01SE", "10RC", "WEST", "⬛⬜🐭🧀", "0 23", "+-SE"),
+]
+
+
+@pytest.mark.parametrize("symbols", SYMBOLS)
+def test_any_symbols_give_the_same_board(symbols):
+    for separator in ("", " ", ","):
+        text = spelt(symbols, separator)
+        for saved in (text, "My maze 2\n\n" + text.replace("\n", "\r\n")):
+            assert board(saved) == ROWS, saved
+
+
+def test_only_what_is_not_convention_is_stated():
+    assert '"wall=X goal=F"' in said(spelt("X SF"))
+    assert '"wall=X"' in said(spelt("X SF"), "--legend goal=F")
+    assert said(spelt("X SF"), "--mode escape --legend 'wall=X goal=F'") == ""
+
+
+def test_the_border_may_have_several_symbols():
+    assert board("=======\n|S |  |\n|    E|\n=======") == (
+        "#######",
+        "#S.#..#",
+        "#....E#",
+        "#######",
+    )
+
+
+def test_without_a_border_the_ends_tell_the_floor():
+    assert board("S000\n0110\n000E") == board("S111\n1001\n111E") == ("S...", ".##.", "...E")
+
+
+@pytest.mark.parametrize(
+    ("symbols", "flags"),
+    [
+        ("XOPF", "--legend 'wall=X floor=O start=P goal=F'"),
+        (".#SE", "--legend wall=."),
+        (".#ES", "--legend floor=# --legend start=E"),
+        ("0123", "--legend wall=0"),
+        ("0123", "--legend floor=1"),
+        ("X OP", "--legend 'FLOOR = space, start=O'"),
+        ("# FP", "--legend start=F"),
+    ],
+)
+def test_a_legend_overrides_any_part(symbols, flags):
+    assert board(spelt(symbols), flags) == ROWS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#######\n#S ~~E#\n#     #\n#######",
+        "SkqqE\nqkkqk\nkqqkq",
+        "#######\n#SK QJ#\n#######",
+        "110\n011",
+        "3 3\n0 1\n2 2\n...\n...\n...",
+    ],
+)
+def test_two_readings_are_both_named_and_each_flag_settles_it(text):
+    with pytest.raises(Ambiguous) as caught:
+        read(text)
+    flags = re.findall(r'--legend "[^"]*"|--wall \d|--start \S+ --end \S+', str(caught.value))
+    assert len({board(text, flag) for flag in flags}) == len(flags) == 2
+
+
+@pytest.mark.parametrize("symbols", ["# SE", "X.SE", "10SE", "01SE"])
+@pytest.mark.parametrize(
+    "heading", ["5 9\n1 3\n3 7\n", "9 5\n3 1\n7 3\n", "Maze\n5,9\n\n2,4\n4,8\n"]
+)
+def test_ends_may_stand_above_the_grid(heading, symbols):
+    text = heading + spelt(symbols, " " * symbols[0].isdigit(), BARE)
+    assert board(text) == ROWS
+    assert "1,3 and 3,7" in said(text)
+
+
+def test_a_corner_that_is_a_wall_gives_way_to_the_nearest_floor():
+    assert board("...#\n.###\n...#") == board("0001\n0111\n0001") == ("S..#", ".###", "..E#")
+    assert "nearest floor, 2,2" in said("...#\n.###\n...#")
+    assert board("##..\n..##") == ("##.E", "S.##")
+
+
+LIGHT = """\
+┌───────┬───────┐
+│     S │       │
+│   ╶───┘   ╷   │
+│           │ E │
+└───────────┴───┘
+"""
+PLAIN = LIGHT.translate(str.maketrans("┌┬┐╶┘╷└┴─│", "++++++++-|"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        LIGHT,
+        LIGHT.translate(str.maketrans("┌┬┐╶┘╷└┴─│", "┏┳┓╺┛╻┗┻━┃")),
+        LIGHT.translate(str.maketrans("┌┬┐╶┘╷└┴─│SE", "╔╦╗═╝║╚╩═║RC")),
+        *(PLAIN.replace("+", post) for post in "*#.:"),
+        "┌───┬───┐\n│ ╶─┘ ╷ │\n└─────┴─┘",
+        " _______\n|  _|   |\n|_ _ _|_|",
+        "_________\n|  _|   |\n|_____|_|",
+        ".__.__.__.__.\n|   __|     |\n|__ __ __|__|",
+    ],
+)
+def test_other_line_drawings(text):
+    flags = "" if re.search("[SR]", text) else "--start 0,1 --end 1,3"
+    for saved in (text, "A maze\n\n" + text.replace("\n", " \n\n")):
+        level = read(saved, flags).level
+        assert (rows_of(level), level.step) == (ROWS, 2)
+
+
+@pytest.mark.parametrize("blank", ".0_")
+@pytest.mark.parametrize("layout", ["{} ", "{:>3}", "{},", "{}\t"])
+def test_a_puzzle_from_a_newspaper(blank, layout):
+    cells = [[1, 2, blank, 12], [4, 3, 10, 11], [5, blank, 9, blank], [6, 7, 8, blank]]
+    text = "Zip 204\n" + "".join("".join(map(layout.format, row)) + "\n" for row in cells)
+    for flags in ("--mode paint", ""):
+        level = read(text, flags).level
+        assert (level.mode, rows_of(level)) == ("paint", ("S..E", "....", "....", "...."))
+        assert [cells[row][column] for row, column in level.cells("number")] == [*range(2, 12)]
+
+
+def test_digits_keep_an_older_meaning_and_say_how_to_get_numbers():
+    portals, maze = "S 1 .\n. . 1", "1 0 0\n0 2 3"
+    assert read(portals, "--mode paint").level.portals
+    assert "write each number once" in said(portals, "--mode paint")
+    assert board(maze, "--mode paint") == ("#..", ".SE")
+    assert '--legend "start=1"' in said(maze, "--mode paint")
+    assert board(maze, "--mode paint --legend start=1") == ("S..", "..E")
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "words"),
+    [
+        ('<?xml version="1.0"?>\n<svg width="9">\n</svg>', "", "an SVG drawing"),
+        ('{"width": 2, "cells": [{"n": true}]}', "", "a JSON object"),
+        ('{"grid": [[0, 1], [0, 0]], "start": [0, 0]}', "", "a JSON object"),
+        ("9 5 1 3\n12 3 10 14\n13 4 4 7", "", "walls as bits"),
+        ("9513\nC3AE\nD447", "", "walls as bits"),
+        ("1 . 5\n2 5 3\n. 4 6", "--mode paint", "line 1: the number 5 appears twice"),
+        ("9 9\n1 1\n3 7\n" + spelt("# SE", "", BARE), "", "says 9x9, but the grid below is 5x9"),
+        ("S.E", "--legend wall=X", "'X', which is not in the maze"),
+        ("S.E", "--legend door=S", "'door=S' is not part of a legend"),
+        ("S.E", "--legend 'wall=. floor=.'", "two meanings"),
+    ],
+)
+def test_what_is_not_read_is_named(text, flags, words):
+    with pytest.raises(InputError, match=words):
+        read(text, flags)
