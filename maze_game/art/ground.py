@@ -1,44 +1,35 @@
 """What lies under everything else. Neighbours join, so a board is one shape: a floor on a tray.
 
-The tray shows as the walls, and as a rim around the floor.
+The tray shows as the walls, and as a rim around the floor. A tile is put together from quarters,
+each of which touches only three other tiles, so a board needs few of them.
 """
 
 from functools import lru_cache
+from itertools import product
 
 from PIL import Image
 
 from maze_game.art.marks import floor_colour
 from maze_game.art.pen import Pen
 from maze_game.art.theme import Theme, mixed
-from maze_game.core.scene import BARE, LOW, Look
+from maze_game.core.scene import BARE, LOW, RAISED, Look
 
 RIM, LIP, JOINT, CORNER = 0.06, 0.06, 0.025, 0.26
 SMALLEST_WITH_DETAIL = 8  # pixels
-ALONE = BARE * 9
 
 
 def draw_ground(look: Look, around: str, size: int, theme: Theme, behind: str) -> Image.Image:
     """`around` is the relief of the three by three tiles that have this one in the middle."""
     tile = Image.new("RGB", (size, size), behind)
-    if look.ground == "bare":
+    if look.relief == BARE:
         return tile
-    has_detail = size >= SMALLEST_WITH_DETAIL
-    is_flat = look.ground in ("pixel", "outline")
-    tray = tuple(relief != BARE for relief in around)
-    floor = tuple(relief not in (BARE, LOW) for relief in around)
-    tile.paste(theme.rim if is_flat else theme.wall, mask=_shape(tray, size, 0, 0))
-    if look.ground == "bricks":
-        tile.paste(theme.mortar, mask=_shape(tray, size, 0, 0))
-        tile.paste(theme.bricks, mask=_bricks(tray, size))
-    elif around[4] not in (BARE, LOW):
-        fill = _fill(look, theme)
-        rim = max(1, round(RIM * size)) if has_detail else 0
-        lip = 0 if is_flat else int(LIP * size)
-        tile.paste(mixed(fill, theme.shadow, 0.3), mask=_shape(floor, size, rim, 0))
-        face = Image.new("RGB", tile.size, fill)
-        if has_detail and look.ground == "floor":  # paint covers the joints
-            face.paste(mixed(fill, theme.shadow, theme.grid), mask=_joints(size))
-        tile.paste(face, mask=_shape(floor, size, rim, lip))
+    plain = Look(look.ground, colour=_fill(look, theme))
+    for down, right in product((0, 1), repeat=2):
+        near = around[3 + 2 * right] + around[1 + 6 * down] + around[6 * down + 2 * right]
+        quarter = _quarter(plain, near, bool(down), size, theme, behind)
+        if right:
+            quarter = quarter.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
+        tile.paste(quarter, (right * (size // 2), down * (size // 2)))
     return tile
 
 
@@ -51,31 +42,45 @@ def _fill(look: Look, theme: Theme) -> str:
 
 
 @lru_cache(maxsize=256)
-def _shape(joins: tuple[bool, ...], size: int, inset: int, lip: int) -> Image.Image:
-    """A mask of a tile that runs on into some of its neighbours, and stops short of the rest."""
-    mask = Image.new("L", (size, size))
-    half = (size + 1) // 2
-    for down in (0, 1):
-        for right in (0, 1):
-            near = joins[3 + 2 * right], joins[1 + 6 * down], joins[6 * down + 2 * right]
-            quarter = _quarter(near, half, inset, inset + lip * down)
-            if right:
-                quarter = quarter.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
-            if down:
-                quarter = quarter.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
-            mask.paste(quarter, (right * (size - half), down * (size - half)))
-    return mask
+def _quarter(
+    look: Look, near: str, is_lower: bool, size: int, theme: Theme, behind: str
+) -> Image.Image:
+    """A left quarter. `near` is the relief beside it, above or below it, and diagonally."""
+    half, has_detail = (size + 1) // 2, size >= SMALLEST_WITH_DETAIL
+    rim = max(1, round(RIM * size)) if has_detail else 0
+    is_flat = look.ground in ("pixel", "outline")
+    on_tray = tuple(relief != BARE for relief in near)
+    on_floor = tuple(relief == RAISED for relief in near)
+    quarter = Image.new("RGB", (half, half), behind)
+    tray = theme.rim if is_flat else theme.mortar if look.ground == "bricks" else theme.wall
+    quarter.paste(tray, mask=_shape(on_tray, half, 0, 0))
+    if look.ground == "bricks":
+        face = Image.new("RGB", quarter.size, tray if has_detail else theme.bricks)
+        face.paste(theme.bricks, mask=_bricks(half))
+        quarter.paste(face, mask=_shape(on_tray, half, rim, rim))
+    elif look.relief != LOW:
+        face = Image.new("RGB", quarter.size, look.colour)
+        if has_detail and look.ground == "floor":  # paint covers the joints
+            face.paste(mixed(look.colour, theme.shadow, theme.grid), mask=_joints(half))
+        if lip := int(LIP * size) * (is_lower and not is_flat):
+            side = mixed(look.colour, theme.shadow, 0.3)
+            quarter.paste(side, mask=_shape(on_floor, half, rim, rim))
+        quarter.paste(face, mask=_shape(on_floor, half, rim, rim + lip))
+    return quarter.transpose(Image.Transpose.FLIP_TOP_BOTTOM) if is_lower else quarter
+
+
+# Masks of a top left quarter
 
 
 @lru_cache(maxsize=64)
-def _quarter(near: tuple[bool, bool, bool], size: int, across: int, down: int) -> Image.Image:
-    """The top left of a shape, which may join to the left, upward and diagonally."""
-    left, up, diagonal = near
+def _shape(joins: tuple[bool, ...], size: int, across: int, down: int) -> Image.Image:
+    """It runs on into the neighbours that it joins, and stops some pixels short of the rest."""
+    left, up, diagonal = joins
     x, y = across / size, down / size
-    pen = Pen(size, "black" if not (left or up) else "white", "L")
+    pen = Pen(size, "white" if left or up else "black", "L")
     if not (left or up):
         pen.box(x, y, 3, 3, "white", 2 * CORNER - x)
-    elif not all(near):
+    elif not all(joins):
         # What is missing is cut out with round corners, which stay within the joined tiles.
         first_x, last_x = (-x if left and diagonal else -3), (x if up else 3)
         first_y, last_y = (-y if up and diagonal else -3), (y if left else 3)
@@ -85,21 +90,16 @@ def _quarter(near: tuple[bool, bool, bool], size: int, across: int, down: int) -
 
 @lru_cache(maxsize=8)
 def _joints(size: int) -> Image.Image:
-    pen = Pen(size, "white", "L")
-    pen.square(max(JOINT, 0.5 / size), "black", 0.15)
+    pen, inset = Pen(size, "white", "L"), max(2 * JOINT, 0.5 / size)
+    pen.box(inset, inset, 2, 2, "black", 0.3)
     return pen.picture()
 
 
-@lru_cache(maxsize=64)
-def _bricks(tray: tuple[bool, ...], size: int) -> Image.Image:
+@lru_cache(maxsize=8)
+def _bricks(size: int) -> Image.Image:
     """Each tile is one wall to break, so the joints between tiles are the widest."""
-    if size < SMALLEST_WITH_DETAIL:
-        return _shape(tray, size, 0, 0)
     pen = Pen(size, "black", "L")
-    for course, joints in enumerate(((0.5,), (0.27, 0.73), (0.5,))):
-        top = 0.03 + course * 0.94 / 3
-        for left, right in zip((0.03, *joints), (*joints, 0.97), strict=True):
-            pen.box(left + 0.015, top + 0.015, right - 0.015, top + 0.298, "white", 0.04)
-    mask = Image.new("L", (size, size))
-    mask.paste(pen.picture(), mask=_shape(tray, size, round(RIM * size), 0))
-    return mask
+    pen.box(0.09, 0.09, 0.97, 0.66, "white", 0.08)
+    for left, right in ((0.09, 0.51), (0.57, 2)):
+        pen.box(left, 0.72, right, 2, "white", 0.08)
+    return pen.picture()

@@ -101,6 +101,7 @@ THEMES = {
 }
 
 
+@lru_cache(maxsize=256)
 def mixed(one: str, other: str, share: float) -> str:
     """`share` of the way from one colour to the other."""
     pairs = zip(ImageColor.getrgb(one), ImageColor.getrgb(other), strict=True)

@@ -5,21 +5,22 @@ from functools import lru_cache
 from PIL import Image
 
 from maze_game.art.clues import draw_fences, draw_number, draw_tag
-from maze_game.art.ground import ALONE, draw_ground
+from maze_game.art.ground import draw_ground
 from maze_game.art.marks import draw_link, draw_mark
 from maze_game.art.pen import CENTRE, Pen, arc, faded
 from maze_game.art.pieces import draw_block, draw_piece
 from maze_game.art.theme import Theme, is_dark, mixed
 from maze_game.core import grid
-from maze_game.core.scene import Look
+from maze_game.core.scene import BARE, Look
 
 RIBBON, THIN_RIBBON, RIBBON_EDGE, BEND = 0.42, 0.17, 0.045, 0.3
 EMPTY_GROUNDS = ("bare", "wall", "bricks", "floor", "pixel", "outline")
 
 
-def draw_tile(look: Look, size: int, theme: Theme, behind: str, around: str = "") -> Image.Image:
+def draw_tile(
+    look: Look, size: int, theme: Theme, behind: str, around: str = BARE * 9
+) -> Image.Image:
     """`around` comes from `Scene.surroundings`. Without it, the tile stands alone."""
-    around = around or ALONE[:4] + look.relief + ALONE[5:]
     tile = draw_ground(look, around, size, theme, behind)
     if look.ground in EMPTY_GROUNDS and look._replace(colour="") == Look(look.ground):
         return tile

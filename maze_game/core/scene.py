@@ -109,7 +109,8 @@ class Scene:
 
         def around(cell: Cell) -> str:
             row, three = cell[0], slice(cell[1], cell[1] + 3)
-            return line(row - 1)[three] + line(row)[three] + line(row + 1)[three]
+            nine = line(row - 1)[three] + line(row)[three] + line(row + 1)[three]
+            return nine if nine[4] == RAISED else nine.replace(RAISED, LOW)  # all one to a wall
 
         return around
 

@@ -18,7 +18,8 @@ from maze_game.ui.canvas.photos import Photos
 from maze_game.ui.geometry import Box
 
 ALWAYS_WHOLE = 66  # larger boards scroll
-SCROLLING_TILE, LARGEST_TILE = 18, 84  # layout units
+SCROLLING_TILE, LARGE_TILE, LARGEST_TILE = 18, 64, 88  # layout units
+TINY_BOARD = 5  # tiles a side; only these get the largest, which are slower to repaint
 SCROLL_MARGIN = 4  # tiles
 SMALLEST_LABELLED_TILE = 16  # pixels
 ALWAYS_AT_ONCE, TILES_PER_FRAME = 400, 180
@@ -97,7 +98,7 @@ class BoardView:
             wanted.append((*self._centre(layout, cursor), self._photos.get("cursor", frame)))
         if cat and scene.cat:
             under = scene.look(scene.cat)
-            size = max(layout.tile, self._painter.pixels(22))
+            size = max(layout.tile * 15 // 16, self._painter.pixels(22))
             face = partial(sprites.mimi_on, under, scene.mood, size, theme)
             key = scene.mood, under.number, under.opacity
             wanted.append((*self._centre(layout, cat), self._photos.get(key, face)))
@@ -164,7 +165,8 @@ class BoardView:
     def _fit(self, box: Box, scene: Scene, theme: Theme) -> Layout:
         x, y, width, height = map(self._painter.pixels, box)
         rows, columns = len(scene.rows), len(scene.columns)
-        tile = min(width // columns, height // rows, self._painter.pixels(LARGEST_TILE))
+        largest = LARGEST_TILE if max(rows, columns) <= TINY_BOARD else LARGE_TILE
+        tile = min(width // columns, height // rows, self._painter.pixels(largest))
         if max(rows, columns) > ALWAYS_WHOLE:
             tile = max(tile, self._painter.pixels(SCROLLING_TILE))
         tile = max(tile, 1)
