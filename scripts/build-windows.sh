@@ -13,13 +13,7 @@ if ! command -v micromamba >/dev/null; then
     echo "micromamba is needed to fetch Windows Python; see the Mamba project's install guide." >&2
     exit 1
 fi
-system=(wine wine64 xvfb xauth xdotool python3-venv fonts-dejavu-core fonts-nanum)
-if ! dpkg --status "${system[@]}" >/dev/null 2>&1; then
-    as_root=(env DEBIAN_FRONTEND=noninteractive)
-    [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${system[@]}" >/dev/null
-fi
+.ci/packages wine wine64
 if [ -z "${HAS_OWN_DISPLAY:-}" ]; then
     HAS_OWN_DISPLAY=1 exec xvfb-run -a -s "-screen 0 2560x1440x24" bash scripts/build-windows.sh "$@"
 fi
