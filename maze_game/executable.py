@@ -4,7 +4,6 @@ import io
 import sys
 
 from maze_game.cli import main
-from maze_game.cli.console import has_no_console
 from maze_game.core.message import Message
 
 CRASHED = 70
@@ -20,7 +19,7 @@ def run() -> int:
         from maze_game.storage.files import data_folder
 
         notice = log_error(data_folder(), error).render(_language())
-        for listener in {sys.stderr, complaint if has_no_console() else sys.stderr}:
+        for listener in {sys.stderr, complaint}:
             print(notice, file=listener)
         return CRASHED
     finally:
