@@ -58,8 +58,16 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
         choices=range(5),
         help="Paint: add this many pairs of portals",
     )
+    generate.add_argument("--numbers", action="store_true", help="Paint: numbers to pass in order")
+    generate.add_argument("--fences", action="store_true", help="Paint: fences between tiles")
+    generate.add_argument(
+        "--symmetric", action="store_true", help="Paint: match under a mirror or a half turn"
+    )
     generate.add_argument(
         "--from-picture", metavar="FILE", help="Paint: hide this picture, scaled to --size or 12x12"
+    )
+    generate.add_argument(
+        "--time-limit", type=_seconds, metavar="S", help="give up on a level after S seconds"
     )
     generate.add_argument("--json", action="store_true", help="print one JSON object a line")
 

@@ -84,12 +84,14 @@ def solve(arguments: Namespace) -> int:
 def generate(arguments: Namespace) -> int:
     from maze_game.cli.report import moves_json
     from maze_game.formats import level_file, share_code
-    from maze_game.modes.request import PICTURE_SIZE, Request
+    from maze_game.modes.request import EXTRAS, PICTURE_SIZE, Request
 
     mode, difficulty = arguments.mode, arguments.difficulty
     picture = arguments.from_picture
-    height, width = arguments.size or (PICTURE_SIZE if picture else MODES[mode].default_size)
-    request = Request(mode, height, width, difficulty, arguments.flag, arguments.portals)
+    extras = {extra: getattr(arguments, extra) for extra in EXTRAS if extra != "from_picture"}
+    request = Request(mode, 0, 0, difficulty, **extras)
+    height, width = arguments.size or (PICTURE_SIZE if picture else MODES[mode].size_for(request))
+    request = request._replace(height=height, width=width)
     if picture is not None:
         from maze_game.formats.image.mosaic import read_mosaic
 
@@ -97,16 +99,19 @@ def generate(arguments: Namespace) -> int:
         request = request._replace(from_picture=read_mosaic(picture, height, width))
     seed = getrandbits(32) if arguments.seed is None else arguments.seed
     for number in range(arguments.count):
-        level, moves, par = wait_for(MODES[mode].generate(request, seed, number))
+        search = MODES[mode].generate(request, seed, number)
+        level, moves, par = wait_for(search, arguments.time_limit)
         code = share_code.encode(level)
         if arguments.json:
-            record = {
+            record: dict[str, object] = {
                 "mode": mode,
                 "rows": level_file.written_rows(level),
                 "moves": moves_json(mode, moves),
                 "difficulty": difficulty,
                 "code": code,
             }
+            if MODES[mode].clues:
+                record |= {"numbers": level.cells("number"), "fences": level.fences}
             print(json.dumps(record), flush=True)
         else:
             facts = {

@@ -173,6 +173,10 @@ class Mode(ABC):
         if min(height, width) < least or height * width < side * side:
             raise request.refusal("generate.too_small", side=side, least=least)
 
+    def size_for(self, request: Request) -> Cell:
+        """When no size is asked for."""
+        return self.default_size
+
     def room_needed(self, request: Request) -> tuple[int, int]:
         """The side of a square with enough area, and the fewest tiles each way."""
         return self.smallest_squares[request.difficulty - 1], NARROWEST

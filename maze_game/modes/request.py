@@ -24,6 +24,11 @@ class Request(NamedTuple):
     symmetric: bool = False
     from_picture: Pixels = ()  # already scaled to fit the size
 
+    @property
+    def clues(self) -> list[str]:
+        """The kinds of mark that are asked for."""
+        return ["number"] * self.numbers + ["fence"] * self.fences
+
     def refusal(self, key: str, **values: object) -> InputError:
         mode, size = Message(f"mode.{self.mode}"), f"{self.height}x{self.width}"
         return InputError(key, mode=mode, size=size, difficulty=self.difficulty, **values)

@@ -19,9 +19,10 @@ from maze_game.modes.mode import (
 )
 from maze_game.modes.paint import looks
 from maze_game.modes.paint.rules import PaintRules
-from maze_game.modes.request import Made, Request
+from maze_game.modes.request import EXTRAS, Made, Request
 
 PORTALS = {str(pair): Symbol(kinds=("portal",), value=pair) for pair in (1, 2, 3, 4)}
+OPEN_SIDES = 6, 6, 7, 7, 8  # by difficulty: of boards with numbers or fences
 
 
 def _add_walls(level: Level) -> Search[Level | None]:
@@ -57,7 +58,7 @@ class Paint(Mode):
             Request(name, 9, 10, 5),
         )
     }
-    extras = "flag", "portals", "from_picture"
+    extras = EXTRAS
     largest_generated = 32
     smallest_squares = 3, 4, 5, 6, 6
     attempts = 60
@@ -96,6 +97,10 @@ class Paint(Mode):
 
     def picture(self, level: Level) -> Scene | None:
         return looks.picture(level)
+
+    def size_for(self, request: Request) -> Cell:
+        side = max(OPEN_SIDES[request.difficulty - 1], self.room_needed(request)[0])
+        return (side, side) if request.clues else self.default_size
 
     def room_needed(self, request: Request) -> tuple[int, int]:
         side = max(self.smallest_squares[request.difficulty - 1], 3 + request.portals)

@@ -21,6 +21,7 @@ from maze_game.solver.paint.count import has_rival
 QUICK_GRADE = 2  # above it, deduction is slow to give up
 DRAWS_WEIGHED = 4  # a round
 PLACES_PER_CLUE = 40  # while this many are open, a round adds one clue more
+PATIENCE = 500_000  # slow checks times tiles squared; a large board keeps the clues left by then
 
 Clue = frozenset[Mark]  # a number with no value yet, or a fence; and its twin
 
@@ -41,8 +42,11 @@ def force_stroke(
     spare = _possible_clues(level, stroke, kinds, mirror)
     clues: list[Clue] = []
     quick = min(grade, QUICK_GRADE)
+    if not (yield from grade_of(_with_clues(level, stroke, spare), stroke, grade)):
+        return None
     stuck = yield from _stuck_on(level, quick)
-    while stuck and (useful := [clue for clue in spare if not stuck.isdisjoint(clue)]):
+    while stuck and spare:
+        useful = [clue for clue in spare if not stuck.isdisjoint(clue)] or spare
         draws = []
         for _ in range(DRAWS_WEIGHED):
             drawn = [rng.choice(useful) for _ in range(1 + len(useful) // PLACES_PER_CLUE)]
@@ -51,13 +55,13 @@ def force_stroke(
         stuck, drawn = min(draws, key=lambda draw: len(draw[0]))
         clues += dict.fromkeys(drawn)
         spare = [clue for clue in spare if clue not in drawn]
-    if stuck and not (yield from grade_of(_with_clues(level, stroke, clues), stroke, grade)):
-        return None
-    for allowed in sorted({quick, grade}):
-        for clue in clues.copy():
+    for most in sorted({quick, grade}):
+        for tried, clue in enumerate(clues.copy()):
             fewer = [other for other in clues if other != clue]
-            if (yield from grade_of(_with_clues(level, stroke, fewer), stroke, allowed)):
+            if found := (yield from grade_of(_with_clues(level, stroke, fewer), stroke, most)):
                 clues = fewer
+            if found == grade > quick and tried * len(stroke) ** 2 > PATIENCE:
+                break
     return _with_clues(level, stroke, clues)
 
 

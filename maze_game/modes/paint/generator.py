@@ -1,73 +1,110 @@
-"""Paint levels are grown: a stroke is edited at random, and an edit stays only if deduction still
+"""Paint levels. With numbers or fences, an open board gets the clues that force a random stroke.
+
+Plain boards are grown: a stroke is edited at random, and an edit stays only if deduction still
 solves the board. So there is one solution at every moment, and tiles are added, not walled off.
 """
 
-from collections.abc import Iterable
-
 from maze_game.core import grid
 from maze_game.core.grid import Cell
-from maze_game.core.level import FLOOR, WALL, Level, Mark, filled
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
-from maze_game.modes.paint.grading import GRADE_TECHNIQUES, Assessment, assess
+from maze_game.modes.paint.clues import QUICK_GRADE, force_stroke, grade_of
+from maze_game.modes.paint.mirrored import first_stroke, on_both_sides
 from maze_game.modes.paint.reshape import Stroke, add_portal, reshape
+from maze_game.modes.paint.stir import stir, to_and_fro
+from maze_game.modes.paint.symmetry import NO_MIRROR, Mirror, mirrors
 from maze_game.modes.request import Made, Request
-from maze_game.solver.paint.count import has_rival
 
 LEAST_FLOOR_PERCENT = 70
 AIMED_FLOOR_PERCENT = {1: 70, 2: 73, 3: 76, 4: 79, 5: 82}
 MOVES_PER_CHOICE = 5  # at most: a board with fewer forks is just a corridor
 EDITS_PER_CELL = 40
 SHRINK_PERCENT = 25  # giving tiles up now and then gets the growth out of tight spots
+PATIENCE = 2_000_000  # edits times cells; after that, the least floor will do
+OPEN_BOARDS_PER_ATTEMPT = 10  # each is quick, and many come out too easy
 
 
-def make_paint(
-    request: Request, rng: SeededRandom, area: Iterable[Cell] = (), fill: int = 0
-) -> Search[Made | None]:
-    """One attempt. A picture gives its shape as `area`, and the percent to aim for as `fill`."""
-    cells = sorted(area) or [(r, c) for r in range(request.height) for c in range(request.width)]
-    room = frozenset(cells)
-    grade = request.difficulty
+def make_paint(request: Request, rng: SeededRandom) -> Search[Made | None]:
+    """One attempt."""
+    if not (request.numbers or request.fences):
+        return (yield from _plain_board(request, rng))
+    for _ in range(OPEN_BOARDS_PER_ATTEMPT):
+        if made := (yield from _open_board(request, rng)):
+            return made
+    return None
+
+
+def _open_board(request: Request, rng: SeededRandom) -> Search[Made | None]:
+    mirror = _some_mirror(request, rng)
+    # A fence's twin must not cut the stroke either, so with no numbers few fences would be left.
+    halves = NO_MIRROR if request.numbers else mirror
+    cells = to_and_fro(request.height, request.width, halves)
+    if cells is None:
+        return None
+    stroke = Stroke(tuple((yield from stir(cells, rng, request.numbers, halves))))
+    for _ in stroke.cells:
+        if len(stroke.portals) < 2 * request.portals:
+            stroke = add_portal(stroke, rng) or stroke
+    if len(stroke.portals) < 2 * request.portals:
+        return None
+    grade, kinds = request.difficulty, request.clues
+    level = yield from force_stroke(stroke.level(request), stroke.cells, grade, rng, kinds, mirror)
+    if level is None or not all(map(level.marked, kinds)):
+        return None
+    is_hard_enough = (yield from grade_of(level, stroke.cells, grade)) == grade
+    return stroke.solving(level) if is_hard_enough else None
+
+
+def _plain_board(request: Request, rng: SeededRandom) -> Search[Made | None]:
+    cells = [(row, column) for row in range(request.height) for column in range(request.width)]
+    room, grade, mirror = frozenset(cells), request.difficulty, _some_mirror(request, rng)
     least = -(-len(cells) * LEAST_FLOOR_PERCENT // 100)
-    aim = max(least, len(cells) * (fill or AIMED_FLOOR_PERCENT[grade]) // 100)
+    aim = max(least, len(cells) * AIMED_FLOOR_PERCENT[grade] // 100)
     edits = EDITS_PER_CELL * max(len(cells), 30)
+    patience = min(edits // 4, PATIENCE // len(cells))
 
-    stroke, reached = _wander(rng.choice(cells), room, rng), 1
+    stroke = first_stroke(request, mirror, rng) if request.symmetric else _wander(cells, rng)
+    if stroke is None:
+        return None
+    reached = 1
     for edit in range(edits):
         yield
         needs_portal = len(stroke.portals) < 2 * request.portals
         if needs_portal and len(stroke.cells) > least * 2 // 3 and rng.chance(20):
             edited = add_portal(stroke, rng)
         else:
-            edited = reshape(stroke, room, rng)
+            edited = _reshape(stroke, room, rng)
+        if edited and request.symmetric:
+            edited = yield from on_both_sides(stroke, edited, request, mirror)
         if edited is None:
             continue
-        size = len(edited.cells)
-        if size < len(stroke.cells) and not rng.chance(SHRINK_PERCENT):
-            continue
         # The costly techniques are needed only once the board is nearly full.
-        is_roomy = max(size, len(stroke.cells)) >= least or reached > 2
-        level = _level(edited, request)
-        found = yield from _assess(level, edited, grade if is_roomy else min(grade, 2))
-        if found is None or not reached <= found.grade <= grade:
+        size, level = len(edited.cells), edited.level(request)
+        is_roomy = max(size, len(stroke.cells)) >= least or reached > QUICK_GRADE
+        most = grade if is_roomy else min(grade, QUICK_GRADE)
+        found = yield from grade_of(level, edited.cells, most)
+        if found is None or found < reached:
             continue
-        stroke, reached = edited, found.grade
-        wanted = aim if fill or edit < edits // 4 else least
+        stroke, reached = edited, found
+        wanted = aim if edit < patience else least
         if reached == grade and size >= wanted and not needs_portal and _has_choices(stroke):
-            moves = _moves(stroke)
-            return Made(level, moves, len(moves))
+            return stroke.solving(level)
     return None
 
 
-def _assess(level: Level, stroke: Stroke, grade: int) -> Search[Assessment | None]:
-    # Deduction is slow to give up, and the exact solver quick to find a second solution.
-    if grade > 2 and (yield from has_rival(level, stroke.cells)):
-        return None
-    return (yield from assess(level, GRADE_TECHNIQUES[grade]))
+def _some_mirror(request: Request, rng: SeededRandom) -> Mirror:
+    return rng.choice(mirrors(request.height, request.width)) if request.symmetric else NO_MIRROR
 
 
-def _wander(first: Cell, room: frozenset[Cell], rng: SeededRandom) -> Stroke:
+def _reshape(stroke: Stroke, room: frozenset[Cell], rng: SeededRandom) -> Stroke | None:
+    edited = reshape(stroke, room, rng)
+    is_shorter = edited and len(edited.cells) < len(stroke.cells)
+    return None if is_shorter and not rng.chance(SHRINK_PERCENT) else edited
+
+
+def _wander(cells: list[Cell], rng: SeededRandom) -> Stroke:
     """A long corridor that never touches itself, so that it plainly has one solution."""
+    first, room = rng.choice(cells), set(cells)
     trail, on_trail, tried = [first], {first}, {first}
     longest: tuple[Cell, ...] = (first,)
     while trail:
@@ -87,20 +124,6 @@ def _wander(first: Cell, room: frozenset[Cell], rng: SeededRandom) -> Stroke:
                 longest = tuple(trail)
             on_trail.remove(trail.pop())
     return Stroke(longest)
-
-
-def _level(stroke: Stroke, request: Request) -> Level:
-    marks = [Mark(cell, "portal", place // 2 + 1) for place, cell in enumerate(stroke.portals)]
-    marks.append(Mark(stroke.cells[0], "start"))
-    if request.flag:
-        marks.append(Mark(stroke.cells[-1], "goal"))
-    solid = filled(request.mode, request.height, request.width, WALL)
-    return solid.with_tiles(stroke.cells, FLOOR).with_marks(marks)
-
-
-def _moves(stroke: Stroke) -> tuple[str, ...]:
-    steps = map(grid.direction_between, stroke.cells, stroke.cells[1:])
-    return tuple(filter(None, steps))
 
 
 def _has_choices(stroke: Stroke) -> bool:

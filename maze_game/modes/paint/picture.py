@@ -12,6 +12,7 @@ from maze_game.core.level import FLOOR, WALL, Level, Mark, filled
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
 from maze_game.modes.paint.clues import force_stroke, grade_of
+from maze_game.modes.paint.reshape import Stroke
 from maze_game.modes.request import Made, Pixels, Request
 
 Neighbours = Mapping[Cell, Sequence[Cell]]
@@ -30,13 +31,12 @@ def make_from_picture(request: Request, rng: SeededRandom) -> Search[Made | None
     if squares < FEWEST_SQUARES:
         raise request.refusal("generate.thin_picture")
     shape, stroke = yield from picture_level(request.from_picture, rng, request.flag)
-    kinds = ["number"] * request.numbers + ["fence"] * request.fences or ["number", "fence"]
+    kinds = request.clues or ["number", "fence"]
     grade = request.difficulty
     level = yield from force_stroke(shape, stroke, grade, rng, kinds)
     if level is None or (yield from grade_of(level, stroke, grade)) != grade:
         return None
-    moves = tuple(filter(None, map(grid.direction_between, stroke, stroke[1:])))
-    return Made(level, moves, len(moves))
+    return Stroke(tuple(stroke)).solving(level)
 
 
 def picture_level(

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from maze_game.core import grid
 from maze_game.core.grid import Cell
+from maze_game.core.level import FLOOR, WALL, Level, Mark, filled
 from maze_game.core.seeded import SeededRandom
+from maze_game.modes.request import Made, Request
 
 
 class Stroke(NamedTuple):
@@ -18,6 +20,19 @@ class Stroke(NamedTuple):
     def spliced(self, first: int, last: int, cells: tuple[Cell, ...]) -> "Stroke":
         """With `cells` in place of everything between those two places."""
         return Stroke(self.cells[: first + 1] + cells + self.cells[last:], self.portals)
+
+    def level(self, request: Request) -> Level:
+        """The board that it wins."""
+        marks = [Mark(cell, "portal", place // 2 + 1) for place, cell in enumerate(self.portals)]
+        marks.append(Mark(self.cells[0], "start"))
+        if request.flag:
+            marks.append(Mark(self.cells[-1], "goal"))
+        solid = filled(request.mode, request.height, request.width, WALL)
+        return solid.with_tiles(self.cells, FLOOR).with_marks(marks)
+
+    def solving(self, level: Level) -> Made:
+        moves = tuple(filter(None, map(grid.direction_between, self.cells, self.cells[1:])))
+        return Made(level, moves, len(moves))
 
 
 def reshape(stroke: Stroke, area: Collection[Cell], rng: SeededRandom) -> Stroke | None:
