@@ -15,7 +15,7 @@ from maze_game.art.theme import Theme, mixed
 from maze_game.core.scene import BARE, LOW, RAISED, Look
 
 RIM, LIP, JOINT, CORNER = 0.06, 0.06, 0.025, 0.26
-SMALLEST_WITH_DETAIL = 8  # pixels
+SMALLEST_WITH_RIM, SMALLEST_WITH_DETAIL = 4, 8  # pixels
 
 
 def draw_ground(look: Look, around: str, size: int, theme: Theme, behind: str) -> Image.Image:
@@ -47,10 +47,10 @@ def _quarter(
 ) -> Image.Image:
     """A left quarter. `near` is the relief beside it, above or below it, and diagonally."""
     half, has_detail = (size + 1) // 2, size >= SMALLEST_WITH_DETAIL
-    rim = max(1, round(RIM * size)) if has_detail else 0
+    rim = max(1, round(RIM * size)) if size >= SMALLEST_WITH_RIM else 0
     is_flat = look.ground in ("pixel", "outline")
     on_tray = tuple(relief != BARE for relief in near)
-    on_floor = tuple(relief == RAISED for relief in near)
+    on_floor = tuple(relief == RAISED for relief in near) if has_detail else on_tray
     quarter = Image.new("RGB", (half, half), behind)
     tray = theme.rim if is_flat else theme.mortar if look.ground == "bricks" else theme.wall
     quarter.paste(tray, mask=_shape(on_tray, half, 0, 0))

@@ -9,9 +9,9 @@ from maze_game.art.sprites import mimi_on
 from maze_game.art.theme import Theme
 from maze_game.art.tiles import draw_tile
 from maze_game.core.grid import Cell
-from maze_game.core.scene import Look, Scene
+from maze_game.core.scene import RAISED, Look, Scene
 
-SMALLEST_TILE = 3  # pixels
+SMALLEST_TILE = 12  # pixels; a thumbnail with smaller ones is drawn at this size and shrunk
 
 
 def draw_scene(scene: Scene, tile: int, theme: Theme, ground: str) -> Image.Image:
@@ -37,6 +37,15 @@ def thumbnail(scene: Scene, size: tuple[int, int], theme: Theme, ground: str) ->
     """The scene as large as fits in `size`."""
     height, width = len(scene.rows), len(scene.columns)
     tile = min(size[0] // width, size[1] // height)
-    picture = draw_scene(scene, max(tile, SMALLEST_TILE), theme, ground)
+    if tile:
+        picture = draw_scene(scene, max(tile, SMALLEST_TILE), theme, ground)
+    else:  # there is room for nothing but the colour of each ground
+        picture = Image.frombytes("P", scene.size[::-1], b"".join(scene.tiles))
+        picture.putpalette(
+            b"".join(
+                draw_tile(look, 1, theme, ground, RAISED * 9).tobytes() for look in scene.plain
+            )
+        )
+        picture = picture.convert("RGB")
     picture.thumbnail(size)
     return picture

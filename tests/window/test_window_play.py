@@ -198,4 +198,5 @@ def test_a_reason_that_marks_a_whole_large_board_is_painted_in_the_end(launch):
         images = (canvas.itemcget(item, "image") for item in canvas.find_withtag("board"))
         return sorted(Counter(images).values())
 
+    window.until(lambda: not window.window.board.is_behind)
     assert tiles_of_each_picture()[-2:] == [420, 421]  # the chessboard, within its edge
