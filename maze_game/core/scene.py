@@ -91,10 +91,13 @@ class Scene:
 
     def leave_bare(self, cells: Iterable[Cell]) -> None:
         """Draw only the other cells, and leave out the rows and columns at the edges with none."""
-        self.bare = bare = frozenset(cells)
         rows, columns = map(range, self.size)
-        shown_rows = [r for r in rows if any((r, c) not in bare for c in columns)] or rows
-        shown_columns = [c for c in columns if any((r, c) not in bare for r in rows)] or columns
+        bare = frozenset(cells)
+        if len(bare) == len(rows) * len(columns):
+            bare = frozenset()  # a board of nothing but walls still shows
+        self.bare = bare
+        shown_rows = [r for r in rows if any((r, c) not in bare for c in columns)]
+        shown_columns = [c for c in columns if any((r, c) not in bare for r in rows)]
         self.rows = range(shown_rows[0], shown_rows[-1] + 1)
         self.columns = range(shown_columns[0], shown_columns[-1] + 1)
 

@@ -42,3 +42,10 @@ def test_escape_counts_its_gems(launch):
     window = launch(level_of("escape", ("S**E",)))
     window.walk("R")
     assert "Gems 1 / 2" in window.texts()
+
+
+def test_a_numbered_board_scrolls_rather_than_shrink_its_numbers(launch):
+    window = launch(level_of("paint", ("S.", *[".."] * 49)).with_clues([(49, 1)]))
+    assert window.pixel((1, 0))[1] - window.pixel((0, 0))[1] > 14
+    window.walk("D" * 49)
+    assert window.window.board.cell_of((49, 1))

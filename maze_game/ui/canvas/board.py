@@ -21,7 +21,7 @@ ALWAYS_WHOLE = 66  # larger boards scroll
 SCROLLING_TILE, LARGE_TILE, LARGEST_TILE = 18, 64, 88  # layout units
 TINY_BOARD = 5  # tiles a side; only these get the largest, which are slower to repaint
 SCROLL_MARGIN = 4  # tiles
-SMALLEST_LABELLED_TILE = 16  # pixels
+SMALLEST_LABELLED_TILE, SMALLEST_NUMBERED_TILE = 16, 15  # pixels
 ALWAYS_AT_ONCE, TILES_PER_FRAME = 400, 180
 
 
@@ -32,6 +32,10 @@ class Layout(NamedTuple):
     rows: int  # in view
     columns: int
     theme: Theme
+
+
+def _has_numbers(scene: Scene) -> bool:
+    return any(look.number for look in scene.special.values())
 
 
 class BoardView:
@@ -100,7 +104,7 @@ class BoardView:
             under = scene.look(scene.cat)
             size = max(layout.tile * 15 // 16, self._painter.pixels(22))
             face = partial(sprites.mimi_on, under, scene.mood, size, theme)
-            key = scene.mood, under.number, under.opacity
+            key = scene.mood, under.number and (under.number, under.piece), under.opacity
             wanted.append((*self._centre(layout, cat), self._photos.get(key, face)))
 
         self._canvas.delete(*(item for item, _ in self._above[len(wanted) :]))
@@ -169,6 +173,8 @@ class BoardView:
         tile = min(width // columns, height // rows, self._painter.pixels(largest))
         if max(rows, columns) > ALWAYS_WHOLE:
             tile = max(tile, self._painter.pixels(SCROLLING_TILE))
+        elif tile < SMALLEST_NUMBERED_TILE and scene.cat and _has_numbers(scene):
+            tile = SMALLEST_NUMBERED_TILE  # the view follows the cat
         tile = max(tile, 1)
         rows, columns = min(rows, height // tile), min(columns, width // tile)
         left, top = x + (width - columns * tile) // 2, y + (height - rows * tile) // 2

@@ -76,7 +76,7 @@ class WalkScreen(PlayScreen):
         now, scene = self.window.now, self.scene
         if self.game.is_won:
             scene = self._celebrated().frame(self._motion.since_flourish(now))
-        self.window.board.show(box, scene, ui.theme)
+        self.window.board.show(box, scene, ui.theme, self._cursor)
         self.window.board.overlay(self._motion.spot(now) if scene.cat else None, self._cursor)
 
     def draw_status(self, ui: Widgets, line: Box) -> None:
