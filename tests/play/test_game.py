@@ -64,11 +64,23 @@ def test_numbers_come_in_order_and_the_one_that_is_due_is_pointed_out():
     assert [game.scene().look((0, column)).number for column in range(3)] == [1, 3, 4]
 
 
-@pytest.mark.parametrize("moves", ["R", "DRUL"])
-def test_a_fence_is_not_crossed_from_either_side(moves):
-    game = played(paint(("..", "S.", ".."), fences=[((1, 1), (1, 0))]), "")
-    assert not game.move("R") and all(map(game.move, "UR"))
-    assert game.move("D") and game.rules.moves(game.position.state) == ["D"]
+@pytest.mark.parametrize(("way", "beyond"), brute.around((1, 1)).items())
+def test_a_fence_is_not_crossed_from_either_side(way, beyond):
+    game = Game(paint(("...", ".S.", "..."), fences=[((1, 1), beyond)]))
+    assert set(game.rules.moves(game.position.state)) == set("UDLR") - {way}
+
+
+def test_a_gem_stays_taken_and_nothing_moves_after_the_end():
+    game = played(level_of("escape", (".*SE.",)), "LLRRR")
+    assert game.is_won and not game.move("R") and not game.move("L")
+
+
+def test_a_game_that_ends_lost_earns_nothing():
+    game = played(level_of("blocks", ("321", "221", "1#3")), ["0,1"])
+    while moves := game.rules.moves(game.position.state):
+        game.move(moves[0])
+    game.settle()
+    assert game.is_over and not game.is_won and not game.wins
 
 
 def test_escape_needs_the_gems_and_missing_par_costs_a_star():
@@ -78,6 +90,7 @@ def test_escape_needs_the_gems_and_missing_par_costs_a_star():
     asked(game, "back")
     assert game.cat == (0, 2)
     assert (played(level, "LLRRR").wins, played(level, "RLLLRRR").wins) == ([3], [2])
+    assert played(level, "RLLLRRR").stars == 2
 
 
 @pytest.mark.parametrize(

@@ -50,6 +50,11 @@ def test_warning_at_once_costs_a_star_only_when_it_tells_what_the_eye_cannot():
     assert played(paint(brute.FIRST_COAT), "DDD", warn="at_once").stars == 3
 
 
+def test_a_level_that_was_never_winnable_says_so_for_nothing():
+    game = played(paint((".S.", "...", "...")), "", warn="at_once")
+    assert asked(game, "check", "hint").tone == "trouble" and game.stars == 3
+
+
 def test_changing_the_setting_is_no_free_check():
     game = played(ROOM, UNSEEN)
     game.change_warning("at_once")

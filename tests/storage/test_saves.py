@@ -56,6 +56,24 @@ def test_a_version_1_save_opens_whole(home):
     assert not progress.notices
 
 
+def test_a_version_1_game_is_still_whole_once_it_is_saved_again(home):
+    home.mkdir()
+    shutil.copy(FROZEN, home / "save.json")
+    first = Session(Progress())
+    first.game.seconds = 7
+    first.record()
+    first.progress.flush()
+    again = Session(Progress()).game
+    assert (again.pencil, again.cat, again.seconds) == (first.game.pencil, (3, 1), 7)
+
+
+def test_a_level_taken_off_the_shelf_stays_off():
+    for change, shelf in ((Progress.shelve, [FIRST_COAT]), (Progress.unshelve, [])):
+        progress = Progress()
+        change(progress, FIRST_COAT)
+        assert progress.flush() and Progress().shelf("paint") == shelf
+
+
 def test_a_version_2_save_opens_whole(home):
     home.mkdir()
     shutil.copy(FROZEN.with_name("save_version_2.json"), home / "save.json")
