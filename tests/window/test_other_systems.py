@@ -8,7 +8,7 @@ import pytest
 from maze_game.play.session import Session
 from maze_game.storage.progress import Progress
 
-events = pytest.importorskip("maze_game.ui.input.events", exc_type=ImportError)
+events = pytest.importorskip("maze_game.ui.input.events")
 
 
 @pytest.fixture
