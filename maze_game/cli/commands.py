@@ -5,15 +5,18 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 from random import getrandbits
+from typing import TYPE_CHECKING
 
 from maze_game.cli.console import has_no_console
 from maze_game.cli.waiting import wait_for
-from maze_game.core.level import check_playable
 from maze_game.core.message import InputError, Message
 from maze_game.core.search import Search
 from maze_game.formats.options import Options, parse_legend
 from maze_game.modes import MODES
 from maze_game.modes.mode import Solution
+
+if TYPE_CHECKING:
+    from maze_game.formats.reading import Reading
 
 SOLVED, NO_SOLUTION = 0, 1
 
@@ -21,18 +24,16 @@ SOLVED, NO_SOLUTION = 0, 1
 def play(arguments: Namespace) -> int:
     from maze_game.storage.progress import Progress
 
-    level, notices = None, []
+    level, reading, notices = None, None, []
     if arguments.file:
-        from maze_game.formats.load import load
-
         try:
-            loaded = load(arguments.file, options_of(arguments))
-            check_playable(loaded.level)
-            level, notices = loaded.level, list(loaded.assumed)
+            reading = _read_to_play(arguments)
         except InputError as error:
             if arguments.terminal or not has_no_console():
                 raise
             notices = [error.message]
+        if reading and (loaded := reading.plain):
+            level, reading, notices = loaded.level, None, list(loaded.assumed)
     elif arguments.mode:
         from maze_game.play.campaign import campaign
 
@@ -48,15 +49,32 @@ def play(arguments: Namespace) -> int:
             excuse = Message("cli.no_tkinter")
         else:
             try:
-                return open_window(progress, level, notices)
+                return open_window(progress, level, notices, reading)
             except NoDisplay:
                 excuse = Message("cli.no_display")
+    if reading:  # the prompt has no legend to correct
+        result = reading.doubt or reading.result
+        if isinstance(result, InputError):
+            raise result
+        level, notices = result.level, list(result.assumed)
+    if not arguments.terminal:
         print(excuse.render(progress.settings.spoken()), file=sys.stderr)
 
     from maze_game.cli.terminal import Terminal
 
     Terminal(progress).play(level, notices)
     return SOLVED
+
+
+def _read_to_play(arguments: Namespace) -> "Reading":
+    from maze_game.formats.load import read_table
+    from maze_game.formats.reading import Reading
+
+    options = options_of(arguments)
+    reading = Reading(read_table(arguments.file, options), options)
+    if isinstance(reading.result, InputError) and not (reading.doubt or has_no_console()):
+        raise reading.result
+    return reading
 
 
 def solve(arguments: Namespace) -> int:

@@ -4,18 +4,24 @@ import gc
 import tkinter as tk
 from collections.abc import Sequence
 from threading import Thread
+from typing import TYPE_CHECKING
 
 from maze_game.core.level import Level
 from maze_game.core.message import Message
 from maze_game.storage.progress import Progress
 from maze_game.ui import desktop
 
+if TYPE_CHECKING:
+    from maze_game.formats.reading import Reading
+
 
 class NoDisplay(Exception):
     pass
 
 
-def open_window(progress: Progress, level: Level | None, notices: Sequence[Message]) -> int:
+def open_window(
+    progress: Progress, level: Level | None, notices: Sequence[Message], reading: "Reading | None"
+) -> int:
     gc.disable()
     desktop.prepare_process()
     try:
@@ -35,6 +41,10 @@ def open_window(progress: Progress, level: Level | None, notices: Sequence[Messa
     app = App(root, progress)
     if level:
         app.navigator.open(level)
+    if reading:
+        from maze_game.ui.screens.legend import LegendScreen
+
+        app.navigator.push(LegendScreen(app.navigator, reading, app.navigator.open))
     progress.notices += notices
     gc.freeze()  # so that no collection in mid-play has to walk through every module
     gc.enable()

@@ -1,12 +1,17 @@
 """Opening a file or a share code."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
-from maze_game.core.level import Level, check_playable
+from maze_game.core.level import Level
 from maze_game.core.message import InputError
-from maze_game.formats.load import load
+from maze_game.formats.errors import Ambiguous
+from maze_game.formats.load import read_table
+from maze_game.formats.options import Options
+from maze_game.formats.reading import Reading
 from maze_game.ui.canvas.widgets import BODY, Widgets
 from maze_game.ui.geometry import Box
+from maze_game.ui.screens.legend import LegendScreen
 from maze_game.ui.screens.screen import Host, Screen
 
 
@@ -18,7 +23,7 @@ class OpenScreen(Screen):
         read: Callable[[str], Level] | None = None,
     ) -> None:
         super().__init__(host, focus="file")
-        self._on_open, self._read = on_open, read or self._load
+        self._on_open, self._read = on_open, read
         self._typed = ""
 
     def receive(self, level: Level) -> None:
@@ -53,12 +58,13 @@ class OpenScreen(Screen):
 
     def open(self, source: str) -> None:
         try:
-            self.receive(self._read(source))
+            if self._read:
+                with suppress(Ambiguous):  # the player settles that below
+                    return self.receive(self._read(source))
+            reading = Reading(read_table(source), Options())
         except InputError as error:
-            self.host.notify(error.message)
-
-    def _load(self, source: str) -> Level:
-        loaded = load(source)
-        check_playable(loaded.level)
-        self.host.notify(*loaded.assumed)
-        return loaded.level
+            return self.host.notify(error.message)
+        if loaded := reading.plain:
+            self.host.notify(*loaded.assumed)
+            return self.receive(loaded.level)
+        return self.host.push(LegendScreen(self.host, reading, self.receive))
