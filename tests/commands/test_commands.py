@@ -66,6 +66,34 @@ def test_a_picture_that_the_game_drew_opens_as_its_level(run, tmp_path, mode):
     assert solved[0] == 0 and run("solve", tmp_path / "out.png", "--json") == solved
 
 
+@pytest.mark.parametrize("form", [[], ["--json"]])
+@pytest.mark.parametrize("words", [*MODES, "paint --numbers --fences", "escape --size 71x71"])
+def test_whatever_generate_prints_is_solved(run, words, form):
+    request = ["generate", *words.split(), "--difficulty", 1, "--seed", 3]
+    first = json.loads(run(*request, "--json")[1])["code"]
+    printed = run(*request, "--count", 2, *form)[1]
+    solved = run("solve", "-", "--json", typed=printed)
+    assert solved[0] == 0
+    assert json.loads(solved[1])["moves"] == json.loads(run("solve", first, "--json")[1])["moves"]
+
+
+def test_solve_shows_and_obeys_numbers_and_fences(run):
+    file = "maze-game level 2\nmode: paint\n{}\nS.\n..\n"
+    for clue, moves, shown in (
+        ("fences: 0,0-0,1", "DRU", "S | "),
+        ("fences: 0,0-1,0", "RDL", "--"),
+        ("numbers: 1,0 0,1", "DRU", "2>"),
+        ("numbers: 0,1 1,0", "RDL", "2v"),
+    ):
+        code, out, _ = run("solve", "-", typed=file.format(clue))
+        assert code == 0 and out.endswith(moves + "\n") and shown in out
+
+
+def test_the_prompt_refuses_a_file_with_two_readings(run):
+    code, _, err = run("play", "-", "--terminal", typed="#S~~E#\n#....#")
+    assert code == 2 and '--legend "wall=~"' in err
+
+
 def test_solve_draws_the_route_as_text_and_as_a_picture(run, tmp_path):
     code, out, _ = run("solve", "-", "--picture", tmp_path / "out.png", typed="S..\n##.\nE..")
     assert code == 0 and "S>v\n##v\nE<<\n" in out and "read as Escape" in out

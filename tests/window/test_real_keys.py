@@ -43,7 +43,7 @@ def launch_game(tmp_path, xvfb):
     board = tmp_path / f"row{os.getpid()}.txt"
 
     def launch(*prefix, text="S" + "." * 19, **settings):
-        board.write_text(text)
+        board.write_text(text if "mode:" in text else f"maze-game level 1\nmode: paint\n{text}")
         progress = Progress()
         for name, value in settings.items():
             progress.change_setting(name, value)

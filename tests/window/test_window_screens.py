@@ -148,15 +148,16 @@ def test_draw_make_unique_test_shelve_and_save(launch, tmp_path, monkeypatch):
 def test_the_window_opens_a_file_and_names_the_fault_in_a_bad_one(launch, tmp_path, monkeypatch):
     folder = tmp_path / "mazes"
     folder.mkdir()
-    (folder / "bad.txt").write_text("#S#\n#S#\n#E#\n")
+    (folder / "bad.txt").write_text("#S#\n#.\n#E#\n")
     (folder / "good.txt").write_text("A..\n##.\nB..\n")
     window = launch()
     chosen = iter(map(str, [folder / "bad.txt", folder / "good.txt"]))
     monkeypatch.setattr("tkinter.filedialog.askopenfilename", lambda **_: next(chosen))
     for name in ("chip:menu", "open", "file"):
         window.click(name)
-    assert "second start" in window.texts()
+    assert "this row has 2 cells" in window.texts()
     window.click("file")
+    window.click("play")
     assert window.root.title() == "Maze Game · good · 0/6"
 
 

@@ -134,7 +134,8 @@ class LegendScreen(Screen):
         """What the legend and the buttons do not show."""
         result = self.reading.result
         if isinstance(result, InputError):
-            return "trouble", [result.message]
+            cause = result.message.values.get("cause")  # without the file's name
+            return "trouble", [cause if isinstance(cause, Message) else result.message]
         if self.reading.doubt:
             return "hint", [Message("legend.doubt")]
         notes = [note for note in result.assumed if note.key not in SHOWN_OTHERWISE]
