@@ -1,5 +1,7 @@
 """Numbers and fences. Both show on any colour."""
 
+from math import pi, sin
+
 from maze_game.art.digits import draw_digits
 from maze_game.art.pen import CENTRE, Pen, Point
 from maze_game.art.theme import Theme, is_dark
@@ -14,7 +16,7 @@ SIDES = {"U": (0, 0, 1, 0), "D": (0, 1, 1, 1), "L": (0, 0, 0, 1), "R": (1, 0, 1,
 def draw_number(pen: Pen, look: Look, theme: Theme) -> None:
     """Dark until it is painted, and then a bead on the ribbon."""
     if look.piece == "flag":
-        _draw_numbered_flag(pen, look.number, theme)
+        _draw_numbered_flag(pen, look, theme)
         return
     radius = (
         0.47 if pen.size < SMALL_TILE else (0.33, 0.35, 0.39)[min(3, len(str(look.number))) - 1]
@@ -61,11 +63,14 @@ def _draw_badge(
     draw_digits(pen, number, centre, (width, radius * (1.16 if number < 10 else 1.02)), ink)
 
 
-def _draw_numbered_flag(pen: Pen, number: int, theme: Theme) -> None:
-    cloth = [(0.2, 0.14), (0.93, 0.14), (0.8, 0.38), (0.93, 0.62), (0.2, 0.62)]
-    pole = [(0.18, 0.12), (0.18, 0.84)]
-    pen.line([*cloth, cloth[0]], 0.05, theme.floor)
-    pen.line(pole, 0.14, theme.floor)
+def _draw_numbered_flag(pen: Pen, look: Look, theme: Theme) -> None:
+    wave = [(0.2 + 0.07 * n, -0.035 * sin(n * pi / 5)) for n in range(11)]
+    cloth = [(x, 0.15 + y) for x, y in wave] + [(x, 0.64 + y) for x, y in reversed(wave)]
+    pole = [(0.19, 0.15), (0.19, 0.83)]
+    if look.is_coloured:
+        pen.line([*cloth, cloth[0]], 0.06, theme.floor)
+        pen.line(pole, 0.14, theme.floor)
     pen.polygon(cloth, theme.exit)
-    pen.line(pole, 0.09, theme.ink)
-    draw_digits(pen, number, (0.515, 0.38), (0.46 if number < 100 else 0.53, 0.36), theme.bright)
+    pen.line(pole, 0.08, theme.ink)
+    room = 0.5 if look.number < 100 else 0.59, 0.35
+    draw_digits(pen, look.number, (0.565, 0.395), room, theme.bright)
