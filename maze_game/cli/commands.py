@@ -128,7 +128,7 @@ def generate(arguments: Namespace) -> int:
                 "difficulty": difficulty,
                 "code": code,
             }
-            if MODES[mode].clues:
+            if request.clues or request.symmetric or picture:
                 record |= {"numbers": level.cells("number"), "fences": level.fences}
             print(json.dumps(record), flush=True)
         else:

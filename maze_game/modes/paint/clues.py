@@ -19,6 +19,7 @@ from maze_game.solver.paint.board import Board
 from maze_game.solver.paint.count import has_rival
 
 QUICK_GRADE = 2  # above it, deduction is slow to give up
+RIVAL_STEPS = 100
 DRAWS_WEIGHED = 4  # a round
 PLACES_PER_CLUE = 40  # while this many are open, a round adds one clue more
 PATIENCE = 500_000  # slow checks times tiles squared; a large board keeps the clues left by then
@@ -68,10 +69,21 @@ def force_stroke(
 def grade_of(level: Level, stroke: Sequence[Cell], most: int) -> Search[int | None]:
     """The grade of a level that `stroke` wins. None if it is above `most`, or has none."""
     yield
-    if most > QUICK_GRADE and (yield from has_rival(level, stroke)):
+    if most > QUICK_GRADE and (yield from _has_obvious_rival(level, stroke)):
         return None
     found = yield from assess(level, GRADE_TECHNIQUES[most])
     return found.grade if found and found.grade <= most else None
+
+
+def _has_obvious_rival(level: Level, stroke: Sequence[Cell]) -> Search[bool]:
+    """The exact solver is nearly always quicker to find a second solution, but can take ages."""
+    search = has_rival(level, stroke)
+    try:
+        for _ in range(RIVAL_STEPS):
+            yield next(search)
+    except StopIteration as stop:
+        return bool(stop.value)
+    return False
 
 
 def _stuck_on(level: Level, grade: int) -> Search[set[Mark]]:
