@@ -52,6 +52,7 @@ def seconds_until(is_done, began, pause):
 def running(command):
     with tempfile.TemporaryDirectory() as home:
         environment = os.environ | {"XDG_DATA_HOME": home, "MAZE_GAME_HOME": ""}
+        environment["MAZE_GAME_SILENT"] = "1"  # every note is still made and mixed
         with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as process:
             try:
                 yield psutil.Process(process.pid)

@@ -99,3 +99,11 @@ def test_a_file_dropped_on_the_mac_app_opens_and_cmd_q_saves(launch, tmp_path):
     window.press("Right")
     window.root.tk.call("::tk::mac::Quit")
     assert not window.is_open and Session(Progress()).game.tally() == (2, 4)
+
+
+def test_a_dropped_file_that_needs_a_legend_gets_one(launch, tmp_path):
+    window, path = launch(), tmp_path / "odd.txt"
+    path.write_text("qzqzq\nzzqqz\nqkzzq\n")
+    window.root.tk.call("::tk::mac::OpenDocument", path)
+    window.settle()
+    assert window.screen == "Legend"
