@@ -90,20 +90,18 @@ def test_a_notch_or_a_swipe_turns_one_page(system, platform, version, sequence, 
 
 def test_a_file_dropped_on_the_mac_app_opens_and_cmd_q_saves(launch, tmp_path):
     window, path = launch(), tmp_path / "내 {maze} 1.txt"
-    window.root.tk.call("::tk::mac::OpenDocument", path)
-    window.settle()
+
+    def drop():
+        window.root.tk.call("::tk::mac::OpenDocument", path, "another.txt")
+        window.settle()
+
+    drop()
     assert path.name in window.texts()  # as not found
-    path.write_text("S...")
-    window.root.tk.call("::tk::mac::OpenDocument", path, "another.txt")
-    window.settle()
+    path.write_text("qzqzq\nzzqqz\nqkzzq\n")
+    drop()
+    assert window.screen == "Legend"
+    path.write_text("maze-game level 1\nmode: paint\nS...")
+    drop()
     window.press("Right")
     window.root.tk.call("::tk::mac::Quit")
     assert not window.is_open and Session(Progress()).game.tally() == (2, 4)
-
-
-def test_a_dropped_file_that_needs_a_legend_gets_one(launch, tmp_path):
-    window, path = launch(), tmp_path / "odd.txt"
-    path.write_text("qzqzq\nzzqqz\nqkzzq\n")
-    window.root.tk.call("::tk::mac::OpenDocument", path)
-    window.settle()
-    assert window.screen == "Legend"

@@ -42,8 +42,8 @@ def launch_game(tmp_path, xvfb):
         unavailable("real keys need Xvfb and xdotool")
     board = tmp_path / f"row{os.getpid()}.txt"
 
-    def launch(*prefix, text="S" + "." * 19, **settings):
-        board.write_text(text if "mode:" in text else f"maze-game level 1\nmode: paint\n{text}")
+    def launch(*prefix, mode="paint", text="S" + "." * 19, **settings):
+        board.write_text(f"maze-game level 1\nmode: {mode}\n{text}")
         progress = Progress()
         for name, value in settings.items():
             progress.change_setting(name, value)
@@ -85,8 +85,8 @@ def test_a_held_key_walks_on_and_shift_with_a_letter_is_no_reset(launch_game):
 def test_ctrl_c_in_the_terminal_saves_and_exits_with_130(launch_game, home, is_thinking):
     colours = random.Random(1).choices
     blocks = "".join(" ".join(colours("123", k=12)) + "\n" for _ in range(12))
-    level = f"blocks\n{blocks}" if is_thinking else "paint\nS..."
-    game = launch_game(text=f"maze-game level 1\nmode: {level}", reduced_motion=True)
+    level = {"mode": "blocks", "text": blocks} if is_thinking else {}
+    game = launch_game(**level, reduced_motion=True)
     xdotool("key Right key Return")
     wait_for(lambda: saved_game().history.cursor)
     time.sleep(0.3)  # for an idle window to fall asleep
