@@ -14,7 +14,9 @@ Link = tuple[Cell, Cell, str]  # two neighbours, and the style of the line betwe
 
 # A ground's relief, which decides what joins what: nothing, the level of walls, or of floors.
 BARE, LOW, RAISED = " #."
-RELIEFS = {"bare": BARE} | dict.fromkeys(("floor", "painted", "rubble", "pixel", "outline"), RAISED)
+RELIEFS = {"bare": BARE} | dict.fromkeys(
+    ("floor", "tinted", "painted", "rubble", "pixel", "outline"), RAISED
+)
 
 
 class Look(NamedTuple):
@@ -173,4 +175,4 @@ class Scene:
 
 @lru_cache(maxsize=1024)  # the whole ribbon is laid anew after every move
 def _under_ribbon(look: Look, ribbon: str) -> Look:
-    return look._replace(ground="painted" if look.ground == "floor" else "rubble", ribbon=ribbon)
+    return look._replace(ground="painted" if look.relief == RAISED else "rubble", ribbon=ribbon)

@@ -1,7 +1,11 @@
 """A board being drawn. It may be in any state, and every change to it can be undone."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from maze_game.core.grid import Cell
-from maze_game.core.level import FLOOR, Level, Mark
+from maze_game.core.level import FIRST_NUMBER, WALL, Level, Mark
+from maze_game.editor.edits import pieces_on, resized, tidied, walkable
 from maze_game.modes import MODES
 from maze_game.modes.mode import Symbol
 
@@ -9,73 +13,103 @@ SMALLEST_SIDE = 2
 UNDO_DEPTH = 500
 
 
+class Version(NamedTuple):
+    level: Level
+    stroke: tuple[Cell, ...] = ()  # that the author wants to be the solution
+
+
 class Draft:
     def __init__(self, level: Level) -> None:
-        self.level = level
+        self.level, self.stroke = Version(level)
         self._mode = MODES[level.mode]
-        self._before: list[Level] = []
-        self._undone: list[Level] = []
+        self._before: list[Version] = []
+        self._undone: list[Version] = []
         self._placed: list[Mark] = []  # oldest first
+        self._has_gesture_begun = self._has_gesture_changed = False
 
-    def replace(self, level: Level, same_gesture: bool = False) -> bool:
-        """A drag is one gesture, and is undone as one."""
-        if level == self.level:
-            return False
-        if not same_gesture:
-            self._before = [*self._before[-UNDO_DEPTH:], self.level]
-        self.level, self._undone = level, []
-        return True
+    @property
+    def version(self) -> Version:
+        return Version(self.level, self.stroke)
+
+    def begin_gesture(self) -> None:
+        """All the changes until it ends are undone as one."""
+        self._has_gesture_begun, self._has_gesture_changed = True, False
+
+    def end_gesture(self) -> None:
+        self._has_gesture_begun = self._has_gesture_changed = False
+
+    def replace(self, level: Level, stroke: Sequence[Cell] = ()) -> None:
+        level = tidied(level)
+        version = Version(level, walkable(level, stroke))
+        if version == self.version:
+            return
+        if not self._has_gesture_changed:
+            self._before = [*self._before[-UNDO_DEPTH:], self.version]
+        self._has_gesture_changed = self._has_gesture_begun
+        (self.level, self.stroke), self._undone = version, []
+
+    def edit(self, level: Level) -> None:
+        """Like `replace`, but the stroke stays as far as it still fits."""
+        self.replace(level, self.stroke)
 
     def rename(self, name: str) -> None:
         """Typing is not among the changes that undo takes back."""
-        old = self.level.name
-        for levels in (self._before, self._undone):
-            levels[:] = [one._replace(name=name) if one.name == old else one for one in levels]
+        for versions in (self._before, self._undone):
+            for place, (level, stroke) in enumerate(versions):
+                if level.name == self.level.name:
+                    versions[place] = Version(level._replace(name=name), stroke)
         self.level = self.level._replace(name=name)
 
     def undo(self) -> None:
-        if self._before:
-            self._undone.append(self.level)
-            self.level = self._before.pop()
+        self._move(self._before, self._undone)
 
     def redo(self) -> None:
-        if self._undone:
-            self._before.append(self.level)
-            self.level = self._undone.pop()
+        self._move(self._undone, self._before)
 
     def holds(self, cell: Cell, symbol: Symbol) -> bool:
-        kinds = {(mark.kind, mark.value) for mark in self.level.marks if mark.cell == cell}
-        return (self.level.tile(cell), kinds) == (
-            symbol.tile,
-            {(k, symbol.value) for k in symbol.kinds},
-        )
+        kinds = {mark.kind for mark in pieces_on(self.level, cell)}
+        return (self.level.tile(cell), kinds) == (symbol.tile, set(symbol.kinds))
 
-    def draw(self, cell: Cell, symbol: Symbol, same_gesture: bool = False) -> bool:
+    def draw(self, cell: Cell, symbol: Symbol) -> None:
         """Placing one mark more than a board may have moves the oldest."""
-        marks = {mark for mark in self.level.marks if mark.cell != cell}
+        marks = self.level.marks - pieces_on(self.level, cell)
+        if symbol.tile == WALL:
+            marks = frozenset(mark for mark in marks if mark[:2] != (cell, "colour"))
         for kind in symbol.kinds:
+            placed = Mark(cell, kind, symbol.value or self._next_value(kind))
             age = {mark: order for order, mark in enumerate(self._placed, 1)}
-            twins = [mark for mark in sorted(marks) if mark[1:] == (kind, symbol.value)]
+            twins = [mark for mark in sorted(marks) if mark[1:] == placed[1:]]
             twins.sort(key=lambda twin: age.get(twin, 0))
             spare = len(twins) + 1 - self._mode.most.get(kind, len(twins) + 1)
-            self._placed = [*self._placed[-UNDO_DEPTH:], Mark(cell, kind, symbol.value)]
-            marks = marks.difference(twins[: max(0, spare)]) | {self._placed[-1]}
-        level = self.level.with_tiles([cell], symbol.tile)._replace(marks=frozenset(marks))
-        return self.replace(level, same_gesture)
+            self._placed = [*self._placed[-UNDO_DEPTH:], placed]
+            marks = marks.difference(twins[: max(0, spare)]) | {placed}
+        self.edit(self.level.with_tiles([cell], symbol.tile)._replace(marks=marks))
 
     def resize(self, more_rows: int, more_columns: int) -> None:
-        level = self.level
         if self._mode.is_square:
             more_rows = more_columns = more_rows or more_columns
-        height, width = level.height + more_rows, level.width + more_columns
+        height, width = self.level.height + more_rows, self.level.width + more_columns
         if more_rows + more_columns > 0 and max(height, width) > self._mode.largest_drawn:
             return
         if (more_rows < 0 and height < SMALLEST_SIDE) or (
             more_columns < 0 and width < SMALLEST_SIDE
         ):
             return
-        tiles = (row[:width].ljust(width, bytes([FLOOR])) for row in (*level.tiles, b"")[:height])
-        level = level._replace(tiles=tuple(tiles))
-        self.replace(
-            level._replace(marks=frozenset(m for m in level.marks if level.inside(m.cell)))
-        )
+        self.edit(resized(self.level, height, width))
+
+    def _next_value(self, kind: str) -> int:
+        """The next number; or of a kind that comes in sets, a set that is begun, else a new one."""
+        placed = [mark.value for mark in self.level.marked(kind)]
+        if kind == "number":
+            return FIRST_NUMBER + len(placed)
+        values = [symbol.value for symbol in self._mode.symbols.values() if kind in symbol.kinds]
+        with_room = [
+            value for value in values if placed.count(value) < self._mode.most.get(kind, 0)
+        ]
+        return max(with_room, key=placed.count, default=max(values, default=0))
+
+    def _move(self, source: list[Version], target: list[Version]) -> None:
+        if source:
+            target.append(self.version)
+            self.level, self.stroke = source.pop()
+            self._has_gesture_changed = False

@@ -1,11 +1,13 @@
 """The drafts of all the modes, kept in the save, with the solver's running comment."""
 
+from maze_game.core.grid import Cell
 from maze_game.core.job import Job
-from maze_game.core.level import BoardError, Level
-from maze_game.core.message import Message
-from maze_game.core.scene import Note
+from maze_game.core.level import FLOOR, BoardError, Level
+from maze_game.core.message import InputError, Message
+from maze_game.core.scene import Note, Scene
 from maze_game.core.search import Search
 from maze_game.editor.draft import Draft
+from maze_game.editor.offers import Offer, Option, Proposal, fixes_offer
 from maze_game.modes import MODES
 from maze_game.modes.mode import Review
 from maze_game.storage.progress import Progress
@@ -28,8 +30,10 @@ class Editor:
         self._drafts = {name: Draft(progress.draft(name) or m.blank()) for name, m in MODES.items()}
         self.mode = mode
         self.comment = CHECKING
-        self.proposal: Level | None = None
-        self._seen = self.level
+        self.offer: Offer | None = None
+        self.proposal: Proposal | None = None
+        self.share_done = 0.0  # of the work on a proposal
+        self._seen = self.draft.version
         self.job = Job(self._review())
 
     @property
@@ -40,32 +44,60 @@ class Editor:
     def level(self) -> Level:
         return self.draft.level
 
+    @property
+    def stroke(self) -> tuple[Cell, ...]:
+        """The stroke to force, once it has a step."""
+        return self.draft.stroke if len(self.draft.stroke) > 1 else ()
+
+    @property
+    def is_working(self) -> bool:
+        return self.offer is not None and self.job.is_running
+
+    def scene(self) -> Scene:
+        shown = self.proposal.shown if self.proposal else self.level
+        scene = MODES[self.mode].draft_scene(shown)
+        if shown.tiles == self.level.tiles:
+            scene.lay_ribbon(self.stroke)
+        scene.annotate(self.comment.note)
+        return scene
+
     def after_edit(self) -> None:
         """Keep the draft, and if the board changed, think again."""
-        if self.level != self._seen:
+        (level, stroke), self._seen = self._seen, self.draft.version
+        if level != self.level:
             self._progress.keep_draft(self.level)
-            if self.level.board != self._seen.board:
-                self.comment, self.proposal, self.job = CHECKING, None, Job(self._review())
-            self._seen = self.level
+        if (level.board, stroke) != (self.level.board, self.draft.stroke):
+            self.decline()
 
-    def fix(self, name: str) -> None:
-        """The first call proposes a change, and the second makes it."""
+    def make_unique(self) -> None:
+        self.propose(fixes_offer(self.level, self.stroke))
+
+    def propose(self, offer: Offer) -> None:
+        """Begin work on the option that is chosen."""
+        self.offer, self.proposal, self.comment, self.share_done = offer, None, CHECKING, 0
+        self.job = Job(self._work_out(offer.options[offer.chosen]))
+
+    def accept(self) -> None:
         if self.proposal:
-            self.draft.replace(self.proposal._replace(name=self.level.name))
-        else:
-            self.comment, self.job = CHECKING, Job(self._propose(name))
+            self.draft.replace(self.proposal.level._replace(name=self.level.name))
+            self.decline()
+
+    def decline(self) -> None:
+        """Drop any offer, worked out or not, and go back to commenting on the draft."""
+        self.offer, self.proposal, self.comment = None, None, CHECKING
+        self.job = Job(self._review())
 
     def _review(self) -> Search[None]:
-        self.comment = yield from review(self.level)
+        if self.stroke:
+            missed = sum(row.count(FLOOR) for row in self.level.tiles) - len(self.stroke)
+            message = Message("editor.stroke_short" if missed else "editor.stroke_whole", n=missed)
+            self.comment = Review("hint", Note(message), is_fixable=True)
+        else:
+            self.comment = yield from review(self.level)
 
-    def _propose(self, name: str) -> Search[None]:
-        level = self.level
-        comment = yield from review(level)
-        if comment.is_fixable:
-            self.proposal = yield from MODES[self.mode].fixes[name](level)
-            scene = MODES[self.mode].scene
-            changed = scene(self.proposal or level).differences(scene(level))
-            key = "editor.proposal" if self.proposal else "editor.no_proposal"
-            note = Note(Message(key, n=len(changed)), dict.fromkeys(changed, "new_wall"))
-            comment = Review("hint", note)
-        self.comment = comment
+    def _work_out(self, option: Option) -> Search[None]:
+        try:
+            self.proposal = yield from option.work(lambda share: setattr(self, "share_done", share))
+            self.comment = Review("hint", self.proposal.note)
+        except InputError as error:
+            self.comment = Review("trouble", Note(error.message))

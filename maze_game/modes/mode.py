@@ -19,7 +19,7 @@ from maze_game.core.level import (
 )
 from maze_game.core.message import Message
 from maze_game.core.scene import Look, Note, Scene
-from maze_game.core.search import Search
+from maze_game.core.search import Report, Search
 from maze_game.core.seeded import SeededRandom
 from maze_game.modes.request import EXTRAS, Made, Request
 from maze_game.modes.rules import Rules, Verdict
@@ -54,7 +54,8 @@ class Review(NamedTuple):
     is_fixable: bool = False  # by one of the mode's `fixes`
 
 
-Fix = Callable[[Level], Search[Level | None]]
+# Given a level, and the stroke that should win it if the author drew one.
+Fix = Callable[[Level, Sequence[Cell], Report], Search[Level | None]]
 
 
 class Mode(ABC):
@@ -87,7 +88,7 @@ class Mode(ABC):
     attempts = 2000
 
     # The editor
-    tools: Mapping[str, Symbol]
+    tools: Mapping[str, Symbol]  # the kind "stroke" draws the solution that `fixes` are to force
     largest_drawn = 64
     fixes: Mapping[str, Fix] = {}  # each proposes a better board, or None
 
@@ -185,6 +186,19 @@ class Mode(ABC):
         """What the editor begins with."""
         ends = zip(((0, 0), (5, 6)), self.needs, strict=False)
         return filled(self.name, 6, 7).with_marks(Mark(*end) for end in ends)
+
+    def draft_scene(self, level: Level) -> Scene:
+        """The board as the editor shows it, with nothing hidden."""
+        scene = self.scene(level)
+        scene.leave_bare(())
+        for cell, look in scene.special.items():
+            if look.colour and look.ground == "floor":
+                scene.change(cell, ground="tinted")
+        return scene
+
+    def fixes_for(self, level: Level, stroke: Sequence[Cell]) -> list[str]:
+        """The names of the fixes that suit a draft, the best first."""
+        return list(self.fixes)
 
     def review(self, level: Level) -> Search[Review]:
         """For a finished level."""

@@ -3,16 +3,19 @@
 The generator and the editor's helpers are imported when first used, so the window opens sooner.
 """
 
+from collections.abc import Sequence
+
 from maze_game.core.grid import Cell
 from maze_game.core.level import CLUES, FLOOR, WALL, BoardError, Level
 from maze_game.core.scene import Scene
-from maze_game.core.search import Search
+from maze_game.core.search import Report, Search
 from maze_game.core.seeded import SeededRandom
 from maze_game.modes.mode import (
     GOAL,
     NARROWEST,
     WALKING_SYMBOLS,
     WALKING_TOOLS,
+    Fix,
     Mode,
     Review,
     Symbol,
@@ -25,10 +28,13 @@ PORTALS = {str(pair): Symbol(kinds=("portal",), value=pair) for pair in (1, 2, 3
 OPEN_SIDES = 6, 6, 7, 7, 8  # by difficulty: of boards with numbers or fences
 
 
-def _add_walls(level: Level) -> Search[Level | None]:
-    from maze_game.modes.paint.unique import add_walls
+def _fix(kinds: Sequence[str]) -> Fix:
+    def make_unique(level: Level, stroke: Sequence[Cell], report: Report) -> Search[Level | None]:
+        from maze_game.modes.paint.unique import add_clues, add_walls
 
-    return add_walls(level)
+        return add_clues(level, stroke, kinds, report) if kinds else add_walls(level, report)
+
+    return make_unique
 
 
 class Paint(Mode):
@@ -63,8 +69,14 @@ class Paint(Mode):
     smallest_squares = 3, 4, 5, 6, 6
     attempts = 60
 
-    tools = WALKING_TOOLS | {"flag": GOAL} | {f"portal{n}": tool for n, tool in PORTALS.items()}
-    fixes = {"walls": _add_walls}
+    tools = WALKING_TOOLS | {"flag": GOAL}
+    tools |= {kind: Symbol(kinds=(kind,)) for kind in ("portal", *CLUES, "stroke")}
+    fixes = {
+        "walls": _fix(()),
+        "clues": _fix(("number", "fence")),
+        "numbers": _fix(("number",)),
+        "fences": _fix(("fence",)),
+    }
 
     def check(self, level: Level) -> None:
         super().check(level)
@@ -111,6 +123,13 @@ class Paint(Mode):
         from maze_game.modes.paint.picture import make_from_picture
 
         return (make_from_picture if request.from_picture else make_paint)(request, rng)
+
+    def fixes_for(self, level: Level, stroke: Sequence[Cell]) -> list[str]:
+        """Walls cannot force a stroke, and they spoil a picture."""
+        walls, *clues = self.fixes
+        if stroke:
+            return clues
+        return [*clues, walls] if any(map(level.marked, CLUES)) else [walls, *clues]
 
     def review(self, level: Level) -> Search[Review]:
         from maze_game.modes.paint.unique import review_solutions

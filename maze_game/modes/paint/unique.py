@@ -1,17 +1,22 @@
-"""Propose the few walls that leave a Paint board with one solution."""
+"""Whether a Paint board has one solution, and the few walls or clues that would leave it one."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
+from itertools import product
 
 from maze_game.core import grid
 from maze_game.core.grid import Cell
 from maze_game.core.level import WALL, Level
 from maze_game.core.message import Message
 from maze_game.core.scene import Note
-from maze_game.core.search import Search
+from maze_game.core.search import Report, Search
+from maze_game.core.seeded import SeededRandom
 from maze_game.modes.mode import Review
-from maze_game.modes.paint.grading import assess
+from maze_game.modes.paint.clues import force_stroke
+from maze_game.modes.paint.grading import GRADE_TECHNIQUES, assess
+from maze_game.modes.paint.picture import longest_stroke
 from maze_game.modes.paint.reasons import styled
+from maze_game.modes.paint.sweep import sweep
 from maze_game.solver.paint.board import Board
 from maze_game.solver.paint.count import some_strokes
 from maze_game.solver.paint.loops import route
@@ -21,6 +26,8 @@ from maze_game.solver.paint.stroke import solve
 
 CUTS_WEIGHED = 60  # a round
 MOST_REPAIRS = 40
+MOST_TILES_DEDUCED = 260  # beyond this, `force_stroke` takes too long
+TILES_TRIED = 400  # summed over the tries for the fewest clues
 
 
 def review_solutions(level: Level) -> Search[Review | None]:
@@ -38,15 +45,43 @@ def review_solutions(level: Level) -> Search[Review | None]:
     return Review("good", Note(Message("editor.unique_by_search")))
 
 
-def add_walls(level: Level) -> Search[Level | None]:
+def add_clues(
+    level: Level, stroke: Sequence[Cell], kinds: Collection[str], report: Report
+) -> Search[Level | None]:
+    """The fewest found that force `stroke`, or else some stroke. Walls mend a board with none."""
+    if not stroke:
+        level = _walled(level, (yield from _repairs(level)))
+    floor = _floor(level)
+    if len(floor) > MOST_TILES_DEDUCED:
+        stroke = stroke or (yield from _stroke_near(level, ()))
+        return (yield from sweep(level, stroke, kinds, report)) if stroke else None
+    rng, tries, found = SeededRandom(0), min(8, TILES_TRIED // len(floor) + 1), []
+    for done in range(tries):
+        report((done + 0.5) / tries)
+        wanted = stroke or (yield from _stroke_near(level, (yield from longest_stroke(floor, rng))))
+        if not wanted:
+            return None
+        found.append((yield from force_stroke(level, wanted, max(GRADE_TECHNIQUES), rng, kinds)))
+    return min(filter(None, found), key=lambda forced: len(forced.marks), default=None)
+
+
+def _stroke_near(level: Level, guide: Sequence[Cell]) -> Search[list[Cell]]:
+    """A winning stroke, if there is one. With no guide, it runs in dull straight rows."""
+    moves = yield from solve(level, guide)
+    return [] if moves is None else grid.walk(level.start, moves, level.portals)
+
+
+def add_walls(level: Level, report: Report) -> Search[Level | None]:
     """None if no such walls are found."""
     cuts = yield from _repairs(level)
+    at_first = max(1, _undecided(level))
     while True:
         now = _walled(level, cuts)
         board = Board(now)
         strokes = yield from some_strokes(board, 2)
         if len(strokes) < 2:
             break
+        report(max(0, 1 - _undecided(now) / at_first))
         cut = yield from _best_cut(now, board, strokes)
         if cut is None:
             return None
@@ -65,7 +100,7 @@ def _repairs(level: Level) -> Search[list[list[Cell]]]:
     cuts: list[list[Cell]] = []
     while len(cuts) < MOST_REPAIRS and (yield from solve(now := _walled(level, cuts))) is None:
         reason = yield from explain(now)
-        at_fault = [cell for cell in reason.tiles | reason.area if _is_bare(now, cell)]
+        at_fault = sorted(_bare(now) & (reason.tiles | reason.area))
         if not at_fault:
             break
         if reason.kind in ("cut_off", "boxed_in"):
@@ -89,12 +124,11 @@ def _ways_out(level: Level, cell: Cell) -> int:
 def _best_cut(level: Level, board: Board, strokes: list[int]) -> Search[list[Cell] | None]:
     """The cut that leaves the least undecided for each wall that it costs."""
     disputed = board.cells(board.touched(strokes[0] ^ strokes[1]))
-    cuts = []
+    bare, cuts = _bare(level), list[list[Cell]]()
     for stroke in strokes:
-        for cut in _shortcuts([board.cell(tile) for tile in route(board, stroke)]):
-            if all(_is_bare(level, cell) for cell in cut):
-                cuts.append(cut)
-            yield
+        yield
+        cells = [board.cell(tile) for tile in route(board, stroke)]
+        cuts += filter(bare.issuperset, _shortcuts(cells))
     cuts.sort(key=lambda cut: (disputed.isdisjoint(cut), len(cut)))
     before = _undecided(level)
     gains = []
@@ -123,5 +157,12 @@ def _walled(level: Level, cuts: list[list[Cell]]) -> Level:
     return level.with_tiles((cell for cut in cuts for cell in cut), WALL)
 
 
-def _is_bare(level: Level, cell: Cell) -> bool:
-    return level.tile(cell) != WALL and all(mark.cell != cell for mark in level.marks)
+def _floor(level: Level) -> list[Cell]:
+    cells = product(range(level.height), range(level.width))
+    return [(row, column) for row, column in cells if level.tiles[row][column] != WALL]
+
+
+def _bare(level: Level) -> set[Cell]:
+    """The floor on which no piece or number stands."""
+    taken = (mark.cell for mark in level.marks if mark.kind not in ("fence", "colour"))
+    return set(_floor(level)).difference(taken)

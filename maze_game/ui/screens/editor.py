@@ -5,25 +5,28 @@ from functools import partial
 
 from maze_game.core import grid
 from maze_game.core.grid import Cell, Spot
-from maze_game.core.job import Job
-from maze_game.core.level import MAX_NAME_LENGTH, BoardError, Level, Mark
-from maze_game.core.message import Message
+from maze_game.core.job import REPORT_SECONDS, Job
+from maze_game.core.level import MAX_NAME_LENGTH, BoardError, Level
+from maze_game.core.message import InputError, Message
 from maze_game.editor.editor import Editor
 from maze_game.editor.files import file_name, read_draft
+from maze_game.editor.gestures import Gesture
+from maze_game.editor.offers import picture_offer
+from maze_game.editor.toolbox import Toolbox
 from maze_game.formats.image.export import picture_file
 from maze_game.formats.level_file import write_level
 from maze_game.formats.names import tidy_name
 from maze_game.modes import MAIN_MODE, MODES
-from maze_game.modes.mode import Symbol
 from maze_game.play.game import Game
 from maze_game.ui.canvas.focus import Action, Target
-from maze_game.ui.canvas.widgets import BODY, SMALL, Chip, Widgets
+from maze_game.ui.canvas.widgets import SMALL, Chip, Widgets
 from maze_game.ui.geometry import Box, Pointer
 from maze_game.ui.input.keys import DIRECTIONS, Press
+from maze_game.ui.screens import editor_panels as panels
 from maze_game.ui.screens.open import OpenScreen
 from maze_game.ui.screens.screen import Host, Screen
 
-LEFT, RIGHT = 108, 150  # the widths of the side columns
+LEFT, RIGHT = 140, 170  # the widths of the side columns
 
 
 class EditorScreen(Screen):
@@ -32,31 +35,42 @@ class EditorScreen(Screen):
         drafted = [name for name in self.progress.drafted_modes if name in MODES]
         self.mode = mode or [MAIN_MODE, *drafted][-1]
         self.editor = Editor(self.progress, self.mode)
-        self._tool = 0
+        self._toolbox = Toolbox(MODES[self.mode])
         self._cursor: Cell = (0, 0)
-        self._stroke: tuple[Spot, Symbol, bool] | None = None  # last spot, symbol, has drawn yet
+        self._gesture: Gesture | None = None
+        self._spot: Spot | None = None  # where the pointer was last, if the gesture is its own
+        self._watched, self._watched_since = self.job, self.window.now
 
     def press(self, press: Press) -> bool:
-        draft, on_board = self.editor.draft, self.focus == "board"
+        draft, direction = self.editor.draft, DIRECTIONS.get(press.action)
+        if self._gesture and not self._spot:
+            if direction:
+                self._cursor = self._gesture.arrow(self._cursor, direction)
+            if not (direction and self._gesture.takes_arrows):
+                self._end_gesture()
+            if direction or press.action in ("enter", "escape"):
+                return True
         actions: dict[str, Action] = {
             "undo": draft.undo,
             "redo": draft.redo,
             "copy": partial(self._if_whole, self.copy_code),
         }
-        direction = DIRECTIONS.get(press.action)
+        tools = {str(number): name for number, name in enumerate(self._toolbox.names, 1)}
+        erases = press.key in ("delete", "backspace")
         if press.action in actions:
             actions[press.action]()
-        elif press.key in [str(n + 1) for n in range(len(MODES[self.mode].tools))]:
-            self._tool = int(press.key) - 1
-        elif on_board and direction:
+        elif press.key in tools:
+            self._toolbox.take(tools[press.key], draft.level)
+            self.focus = "board"
+        elif self.focus == "board" and direction:
             ahead = grid.step(self._cursor, direction)
             if not draft.level.inside(ahead):
                 return press.is_repeat  # off the edge, on to the buttons
             self._cursor = ahead
-        elif on_board and press.action == "enter":
-            draft.draw(self._cursor, self._symbol_for(self._cursor))
-        elif on_board and press.key in ("delete", "backspace"):
-            draft.draw(self._cursor, Symbol())
+        elif self.focus == "board" and (erases or press.action == "enter"):
+            self._begin_gesture(self._cursor, self._cursor, erases)
+            if not (self._gesture and self._gesture.takes_arrows):
+                self._end_gesture()
         else:
             return False
         self._settle()
@@ -65,22 +79,24 @@ class EditorScreen(Screen):
     def point(self, pointer: Pointer) -> None:
         board = self.window.board
         spot = board.spot_at(pointer.x, pointer.y)
-        cell = board.cell_of(spot)
         if pointer.kind in ("press", "right"):
-            self._stroke = None
-            if spot and cell:
-                self.focus = "board"
-                symbol = self._symbol_for(cell) if pointer.kind == "press" else Symbol()
-                self._stroke = spot, symbol, False
+            self._end_gesture()
+            if spot and (cell := board.cell_of(spot)):
+                self.focus, self._spot = "board", spot
+                self._begin_gesture(spot, cell, erases=pointer.kind == "right")
         elif not pointer.kind.endswith("drag"):
-            self._stroke = None
-        if not (spot and self._stroke):
-            return
-        start, symbol, has_drawn = self._stroke
-        for self._cursor in board.cells_along(start, spot):
-            has_drawn |= self.editor.draft.draw(self._cursor, symbol, same_gesture=has_drawn)
-        is_piece = bool(symbol.kinds)
-        self._stroke = None if is_piece else (spot, symbol, has_drawn)
+            if self._spot or pointer.kind == "release":
+                self._end_gesture()
+        elif spot and self._spot and self._gesture:
+            cells = board.cells_along(self._spot, spot)
+            self._draw_with(partial(self._gesture.drag, self._spot, spot, cells))
+            self._spot, self._cursor = spot, [self._cursor, *cells][-1]
+
+    def leave(self) -> None:
+        if self.editor.offer:
+            self.editor.decline()
+        else:
+            super().leave()
 
     def receive(self, level: Level) -> None:
         if max(level.height, level.width) > MODES[level.mode].largest_drawn + 2:
@@ -96,101 +112,133 @@ class EditorScreen(Screen):
 
     def update(self) -> None:
         self._settle()
+        if self.job is not self._watched:
+            self._watched, self._watched_since = self.job, self.window.now
+        if self.editor.is_working:
+            self.window.repaint(after=2 * REPORT_SECONDS)
 
     def draw(self, ui: Widgets) -> None:
-        frame = ui.frame
-        level, comment = self.editor.level, self.editor.comment
+        frame, editor, toolbox = ui.frame, self.editor, self._toolbox
         body = frame.band(68, frame.height - 176)
-        area = Box(body.x + LEFT + 16, body.y, body.width - LEFT - RIGHT - 32, body.height)
-        scene = MODES[self.mode].scene(level)
-        scene.leave_bare(())  # every tile can be drawn on
-        scene.annotate(comment.note)
-        self.window.board.show(area, scene, ui.theme)
-        self.window.board.overlay(cursor=self._cursor if ui.focus == "board" else None)
+        area = Box(body.x + LEFT + 16, body.y, body.width - LEFT - RIGHT - 32, body.height - 42)
+        self.window.board.show(area, editor.scene(), ui.theme)
+        has_cursor = ui.focus == "board" and not editor.offer
+        self.window.board.overlay(cursor=self._cursor if has_cursor else None)
         ui.targets.append(Target("board", area, lambda: None, takes_clicks=False))
 
-        self._draw_tools(ui, body._replace(width=LEFT))
-        self._draw_actions(ui, Box(body.right - RIGHT, body.y, RIGHT, body.height))
-        top = frame.band(18, 36)
-        modes = [(ui.say(f"mode.{m}"), m == self.mode, partial(self._switch, m)) for m in MODES]
-        ui.choices("mode", top._replace(width=400), modes)
-        name = Box(top.x + 416, top.y, top.width - 416, top.height)
-        to_board = partial(setattr, self, "focus", "board")
-        ui.text_field("name", name, level.name, ui.say("editor.name"), self._rename, to_board)
-        sentence = comment.note.message.render(ui.language)
-        accept = partial(self.editor.fix, "") if self.editor.proposal else None
-        ui.status(frame.band(frame.height - 97, 46), comment.tone, sentence, accept)
-        draft = self.editor.draft
+        left = body._replace(width=LEFT)
+        panels.draw_tools(ui, left.band(0, 340), toolbox, self._take)
+        panels.draw_size(ui, left.band(356, 68), editor.draft)
+        strip = Box(area.x, body.bottom - 31, body.right - area.x, 31)
+        if editor.offer:
+            panels.draw_offer(ui, Box(body.right - RIGHT, body.y, RIGHT, 382), editor, editor.offer)
+        else:
+            self._draw_actions(ui, Box(body.right - RIGHT, body.y, RIGHT, 382))
+            if toolbox.is_brush:
+                panels.draw_palette(ui, strip, toolbox, editor.level)
+            else:
+                self._draw_instruction(ui, strip)
+        self._draw_top(ui, frame.band(18, 36))
+        self._draw_status(ui, frame.band(frame.height - 97, 46))
         chips = [
             Chip("Enter", "draw"),
-            Chip(f"1–{len(MODES[self.mode].tools)}", "tool"),
             Chip("Tab", "buttons"),
-            Chip(self.key_for("undo"), "undo", draft.undo),
-            Chip(self.key_for("redo"), "redo", draft.redo),
+            Chip(self.key_for("undo"), "undo", editor.draft.undo),
+            Chip(self.key_for("redo"), "redo", editor.draft.redo),
             Chip("Esc", "back", self.leave),
         ]
         ui.chips(chips, frame)
 
-    def _draw_tools(self, ui: Widgets, column: Box) -> None:
-        boxes = column.band(0, 228).grid(2, 4, gap=8)
-        for number, (symbol, box) in enumerate(
-            zip(MODES[self.mode].tools.values(), boxes, strict=False)
-        ):
-            is_chosen = number == self._tool
-            choose = partial(setattr, self, "_tool", number)
-            fill = ui.card(f"tool:{number}", box, choose, is_chosen, radius=10)
-            marks = frozenset(Mark((0, 0), kind, symbol.value) for kind in symbol.kinds)
-            tile = Level(self.mode, (bytes([symbol.tile]),), marks)
-            sample = partial(MODES[self.mode].scene, tile)
-            ui.thumbnail(box.inset(8), (self.mode, symbol), sample, fill)
-            if is_chosen:
-                ui.underline(box)
-        level = self.editor.level
-        sides = [("rows", level.height, (1, 0)), ("columns", level.width, (0, 1))]
-        for number, (name, length, (rows, columns)) in enumerate(sides):
-            row = column.band(272 + 74 * number, 34)
-            ui.text((row.x, row.y - 14), ui.say(f"editor.{name}"), SMALL, ui.theme.faint)
-            fewer, count, more = row.grid(3, gap=2)
-            ui.button(
-                f"fewer_{name}", fewer, "-", partial(self.editor.draft.resize, -rows, -columns)
-            )
-            ui.text(count.centre, str(length), BODY, ui.theme.text, "center")
-            ui.button(f"more_{name}", more, "+", partial(self.editor.draft.resize, rows, columns))
+    def _draw_top(self, ui: Widgets, top: Box) -> None:
+        modes = [(ui.say(f"mode.{m}"), m == self.mode, partial(self._switch, m)) for m in MODES]
+        ui.choices("mode", top._replace(width=400), modes)
+        box = Box(top.x + 416, top.y, top.width - 416, top.height)
+        to_board = partial(setattr, self, "focus", "board")
+        name = self.editor.level.name
+        ui.text_field("name", box, name, ui.say("editor.name"), self._rename, to_board)
+
+    def _draw_instruction(self, ui: Widgets, strip: Box) -> None:
+        is_by_keys = self._gesture is not None and not self._spot
+        sentence = self._toolbox.instruction(is_by_keys).render(ui.language)
+        colour = ui.theme.text if is_by_keys else ui.theme.faint
+        ui.text((strip.x, strip.centre[1]), sentence, SMALL, colour, width=strip.width)
+
+    def _draw_status(self, ui: Widgets, box: Box) -> None:
+        editor = self.editor
+        if editor.is_working:
+            panels.draw_progress(ui, box, editor.share_done, self.window.now - self._watched_since)
+            return
+        tone, note, is_fixable = editor.comment
+        action = editor.accept if editor.proposal else self._make_unique if is_fixable else None
+        ui.status(box, tone, note.message.render(ui.language), action)
 
     def _draw_actions(self, ui: Widgets, column: Box) -> None:
-        actions: dict[str, Action] = {"test": partial(self._if_whole, self._test)}
-        for fix in MODES[self.mode].fixes:
-            actions["accept" if self.editor.proposal else "make_unique"] = partial(
-                self.editor.fix, fix
-            )
-        actions |= {
+        mode = MODES[self.mode]
+        check: dict[str, Action] = {"test": partial(self._if_whole, self._test)}
+        if mode.fixes:
+            check["make_unique"] = self._make_unique
+        keep: dict[str, Action] = {
             "shelve": partial(self._if_whole, self._shelve),
             "copy": partial(self._if_whole, self.copy_code),
             "save": partial(self._write, ".txt", lambda level: write_level(level).encode()),
             "export": partial(self._write, ".png", picture_file),
-            "open": lambda: self.host.push(OpenScreen(self.host, self.receive, read_draft)),
-            "clear": partial(self.editor.draft.replace, MODES[self.mode].blank()),
         }
-        boxes = column.band(0, 380).grid(1, 8, gap=10)
-        for number, ((name, action), box) in enumerate(zip(actions.items(), boxes, strict=False)):
-            ui.button(f"action:{number}", box, ui.say(f"editor.{name}"), action, lit=name == "test")
+        begin: dict[str, Action] = {
+            "open": lambda: self.host.push(OpenScreen(self.host, self.receive, read_draft)),
+            "clear": partial(self.editor.draft.replace, mode.blank()),
+        }
+        if "from_picture" in mode.extras:
+            begin["from_picture"] = self._choose_picture
+        top = number = 0
+        for group in (check, keep, begin):
+            for name, action in group.items():
+                box, label = column.band(top, 35), ui.say(f"editor.{name}")
+                ui.button(f"action:{number}", box, label, action, lit=name == "test")
+                top, number = top + 40, number + 1
+            top += 13
 
     def _settle(self) -> None:
         self.editor.after_edit()
         level = self.editor.level
         self._cursor = min(self._cursor[0], level.height - 1), min(self._cursor[1], level.width - 1)
 
-    def _symbol_for(self, cell: Cell) -> Symbol:
-        """Drawing on what is already there rubs it out."""
-        symbol = list(MODES[self.mode].tools.values())[self._tool]
-        return Symbol() if self.editor.draft.holds(cell, symbol) else symbol
+    def _begin_gesture(self, spot: Spot, cell: Cell, erases: bool) -> None:
+        if not self.editor.offer:  # the board that is shown then is not the draft
+            self._gesture, self._cursor = self._toolbox.begin(self.editor.draft, erases), cell
+            self._draw_with(partial(self._gesture.press, spot, cell))
+
+    def _draw_with(self, step: Action) -> None:
+        try:
+            step()
+        except InputError as error:
+            self.host.notify(error.message)
+
+    def _end_gesture(self) -> None:
+        self._gesture = self._spot = None
+        self.editor.draft.end_gesture()
+
+    def _take(self, tool: str) -> None:
+        self._end_gesture()
+        self._toolbox.name = tool
+        if self.editor.offer:
+            self.editor.decline()
 
     def _switch(self, mode: str) -> None:
+        self._end_gesture()
         self.mode = self.editor.mode = mode
-        self._tool, self._stroke = 0, None
+        self._toolbox = Toolbox(MODES[mode])
 
     def _rename(self, name: str) -> None:
         self.editor.draft.rename(name[:MAX_NAME_LENGTH])
+
+    def _make_unique(self) -> None:
+        self.editor.make_unique()
+        self.focus = "option:0"
+
+    def _choose_picture(self) -> None:
+        if path := self.window.choose_file():
+            self.editor.propose(offer := picture_offer(self.mode, str(path)))
+            self.focus = f"option:{offer.chosen}"
 
     def _if_whole(self, action: Callable[[Level], None]) -> None:
         level = self.editor.level
