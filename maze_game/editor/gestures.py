@@ -124,12 +124,12 @@ class Stroking(Gesture):
         self.draft.replace(self.draft.level, stroke)
 
 
-GESTURES = {("colour",): Colouring, ("fence",): Fencing, ("stroke",): Stroking}
+GESTURES = {"colour": Colouring, "fence": Fencing, "stroke": Stroking}
 
 
 def begin(draft: Draft, symbol: Symbol, erases: bool = False) -> Gesture:
     draft.begin_gesture()
-    return GESTURES.get(symbol.kinds, Gesture)(draft, symbol, erases)
+    return GESTURES.get("".join(symbol.kinds), Gesture)(draft, symbol, erases)
 
 
 def _between(one: Cell, other: Cell) -> Spot:

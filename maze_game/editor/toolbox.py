@@ -1,5 +1,7 @@
 """A mode's tools, the one in hand, and the brush's colour."""
 
+from itertools import pairwise
+
 from maze_game.core.level import Level, filled
 from maze_game.core.message import Message, catalogue
 from maze_game.core.scene import Scene
@@ -7,8 +9,8 @@ from maze_game.editor.draft import Draft
 from maze_game.editor.gestures import Gesture, begin
 from maze_game.modes.mode import Mode, Symbol
 
-PAINTS = (0xE5484D, 0xFF9335, 0xFFD43B, 0x4CB858, 0x3E9BF0, 0x9B6BDF, 0xFFA8BC, 0xB0713F)
-PAINTS += (0xFFFFFF, 0x9AA3B5, 0x33304A)
+PAINTS = [0xE5484D, 0xFF9335, 0xFFD43B, 0x4CB858, 0x3E9BF0, 0x9B6BDF, 0xFFA8BC, 0xB0713F]
+PAINTS += [0xFFFFFF, 0x9AA3B5, 0x33304A]
 
 
 class Toolbox:
@@ -30,7 +32,7 @@ class Toolbox:
         """Taking the brush again takes its next colour."""
         if name == self.name and self.is_brush:
             colours = self.colours(level)
-            self.colour = dict(zip(colours, colours[1:], strict=False)).get(self.colour, PAINTS[0])
+            self.colour = dict(pairwise(colours)).get(self.colour, PAINTS[0])
         self.name = name
 
     def begin(self, draft: Draft, erases: bool = False) -> Gesture:

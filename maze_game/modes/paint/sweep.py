@@ -1,14 +1,15 @@
 """Clues that force a stroke on a board too large for `force_stroke`: more of them, in one pass.
 
-Each edge that the stroke does not use, and that is still in doubt, is ruled out by a clue. Taken in
-reading order, one clue often settles a long row of others.
+Each edge that the stroke does not use, and that is still in doubt, is ruled out by a clue. Taken from the
+tightest places outward, one clue often settles a long row of others.
 """
 
 from collections.abc import Collection, Sequence
+from functools import partial
 from itertools import islice, pairwise
 
 from maze_game.core.grid import Cell
-from maze_game.core.level import Level
+from maze_game.core.level import Level, Mark
 from maze_game.core.search import Report, Search
 from maze_game.solver.paint.board import Board, Edges, members
 from maze_game.solver.paint.propagate import Knowledge, opening, propagate
@@ -20,6 +21,8 @@ def sweep(
     level: Level, stroke: Sequence[Cell], kinds: Collection[str], report: Report
 ) -> Search[Level | None]:
     """The stroke must win the level, whose own clues stay. None if these kinds are too weak."""
+    if "number" in kinds and stroke[-1] not in level.portals:
+        level = level.with_marks([Mark(stroke[-1], "goal")])  # the last number
     board = Board(level)
     route = [board.tile(cell) for cell in stroke]
     numbers, fences = _Numbers(board, route), level.fences
@@ -28,12 +31,12 @@ def sweep(
     while known and (rivals := known.may & unused):
         yield
         report(1 - rivals.bit_count() / unused.bit_count())
-        edges = _first(board, rivals)
+        edges = _first(board, _tightest(board, known, rivals))
         edge, doubted = edges[0], known.may ^ known.must
         if not numbers.rule_out(edge, doubted, may_add="number" in kinds):
             if "fence" not in kinds:
                 return None
-            edge = min(edges, key=lambda edge: _left_without(board, known, edge))
+            edge = min(edges, key=partial(_left_without, board, known))
             fences += board.links(edge)
         known = propagate(board, known, known.may ^ edge, known.must)
     ends = {level.start, *level.cells("goal")}
@@ -42,7 +45,7 @@ def sweep(
 
 
 class _Numbers:
-    """The numbers, by their place on the stroke. The start is one, and so is any flag."""
+    """The numbers, by their place on the stroke. The start is one."""
 
     def __init__(self, board: Board, route: Sequence[int]) -> None:
         self._board, self._route = board, route
@@ -78,6 +81,14 @@ class _Numbers:
                 return None
             place += 1 if is_onward else -1
         return place
+
+
+def _tightest(board: Board, known: Knowledge, edges: Edges) -> Edges:
+    """Those between certain runs, or else between tiles with a side shut, or else all."""
+    across, down, _ = board.unpack(known.may)
+    off_the_runs = board.floor ^ board.touched(known.must)
+    wide_open = off_the_runs & across & across << 1 & down & down << board.stride
+    return edges & ~board.touching(off_the_runs) or edges & ~board.touching(wide_open) or edges
 
 
 def _first(board: Board, edges: Edges) -> list[Edges]:

@@ -13,7 +13,7 @@ from maze_game.core.search import Report, Search
 from maze_game.core.seeded import SeededRandom
 from maze_game.modes.mode import Review
 from maze_game.modes.paint.clues import force_stroke
-from maze_game.modes.paint.grading import GRADE_TECHNIQUES, assess
+from maze_game.modes.paint.grading import assess
 from maze_game.modes.paint.picture import longest_stroke
 from maze_game.modes.paint.reasons import styled
 from maze_game.modes.paint.sweep import sweep
@@ -24,9 +24,11 @@ from maze_game.solver.paint.propagate import opening
 from maze_game.solver.paint.reasons import explain
 from maze_game.solver.paint.stroke import solve
 
-CUTS_WEIGHED = 60  # a round
+CUTS_WEIGHED = 12  # a round
+REPAIRS_WEIGHED = 60
 MOST_REPAIRS = 40
-MOST_TILES_DEDUCED = 260  # beyond this, `force_stroke` takes too long
+# A higher grade needs fewer clues and more time. Each of these allows so many tiles.
+MOST_TILES = {5: 50, 4: 70, 2: 260}
 TILES_TRIED = 400  # summed over the tries for the fewest clues
 
 
@@ -52,7 +54,8 @@ def add_clues(
     if not stroke:
         level = _walled(level, (yield from _repairs(level)))
     floor = _floor(level)
-    if len(floor) > MOST_TILES_DEDUCED:
+    grade = max((grade for grade, most in MOST_TILES.items() if len(floor) <= most), default=0)
+    if not grade:
         stroke = stroke or (yield from _stroke_near(level, ()))
         return (yield from sweep(level, stroke, kinds, report)) if stroke else None
     rng, tries, found = SeededRandom(0), min(8, TILES_TRIED // len(floor) + 1), []
@@ -61,7 +64,7 @@ def add_clues(
         wanted = stroke or (yield from _stroke_near(level, (yield from longest_stroke(floor, rng))))
         if not wanted:
             return None
-        found.append((yield from force_stroke(level, wanted, max(GRADE_TECHNIQUES), rng, kinds)))
+        found.append((yield from force_stroke(level, wanted, grade, rng, kinds)))
     return min(filter(None, found), key=lambda forced: len(forced.marks), default=None)
 
 
@@ -109,7 +112,7 @@ def _repairs(level: Level) -> Search[list[list[Cell]]]:
         colours = Counter(sum(cell) % 2 for cell in reason.area)
         at_fault.sort(key=lambda cell: (-colours[sum(cell) % 2], _ways_out(now, cell), cell))
         cuts.append(at_fault[:1])
-        for cell in at_fault[:CUTS_WEIGHED]:
+        for cell in at_fault[:REPAIRS_WEIGHED]:
             yield
             if (yield from solve(_walled(now, [[cell]]))) is not None:
                 cuts[-1] = [cell]
