@@ -60,7 +60,7 @@ def _quarter(
         quarter.paste(face, mask=_shape(on_tray, half, rim, rim))
     elif look.relief != LOW:
         face = Image.new("RGB", quarter.size, look.colour)
-        if has_detail and look.ground == "floor":  # paint covers the joints
+        if has_detail and look.ground in ("floor", "tinted"):  # paint covers the joints
             face.paste(mixed(look.colour, theme.shadow, theme.grid), mask=_joints(half))
         if lip := int(LIP * size) * (is_lower and not is_flat):
             side = mixed(look.colour, theme.shadow, 0.3)

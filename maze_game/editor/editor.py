@@ -49,10 +49,6 @@ class Editor:
         """The stroke to force, once it has a step."""
         return self.draft.stroke if len(self.draft.stroke) > 1 else ()
 
-    @property
-    def is_working(self) -> bool:
-        return self.offer is not None and self.job.is_running
-
     def scene(self) -> Scene:
         shown = self.proposal.shown if self.proposal else self.level
         scene = MODES[self.mode].draft_scene(shown)
@@ -84,7 +80,7 @@ class Editor:
 
     def decline(self) -> None:
         """Drop any offer, worked out or not, and go back to commenting on the draft."""
-        self.offer, self.proposal, self.comment = None, None, CHECKING
+        self.offer, self.proposal, self.comment, self.share_done = None, None, CHECKING, 0
         self.job = Job(self._review())
 
     def _review(self) -> Search[None]:

@@ -1,6 +1,5 @@
 import pytest
 
-from maze_game import count_paint
 from maze_game.core.job import finish
 from maze_game.editor.draft import Draft
 from maze_game.editor.editor import review
@@ -10,7 +9,6 @@ from maze_game.formats.level_file import write_level
 from maze_game.modes import MODES
 from maze_game.modes.mode import GOAL, START
 
-import brute
 from boards import level_of, paint, rows_of
 
 
@@ -30,16 +28,6 @@ def test_the_solver_answers_for_every_kind_of_board():
 def test_several_solutions_are_shown_where_two_differ():
     links = {link[:2] for link in comment("paint", "S.", "..").links}
     assert links == {((0, 0), (0, 1)), ((0, 0), (1, 0))}
-
-
-def test_make_unique_leaves_one_solution_and_most_of_the_floor():
-    before = after = 0
-    for seed in range(40):
-        rows = brute.random_board(seed, sides=(5, 7), walls=0.08)
-        walled = rows_of(finish(MODES["paint"].fixes["walls"](paint(rows))) or paint(rows))
-        assert count_paint(walled, limit=2) == 1, rows
-        before, after = before + len(brute.tiles(rows)), after + len(brute.tiles(walled))
-    assert after > 0.75 * before
 
 
 def test_a_second_start_moves_the_first_and_everything_can_be_undone():

@@ -53,6 +53,8 @@ def add_clues(
     """The fewest found that force `stroke`, or else some stroke. Walls mend a board with none."""
     if not stroke:
         level = _walled(level, (yield from _repairs(level)))
+        if len((yield from some_strokes(Board(level), 2))) == 1:
+            return level
     floor = _floor(level)
     grade = max((grade for grade, most in MOST_TILES.items() if len(floor) <= most), default=0)
     if not grade:

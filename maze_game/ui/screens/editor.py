@@ -5,7 +5,7 @@ from functools import partial
 
 from maze_game.core import grid
 from maze_game.core.grid import Cell, Spot
-from maze_game.core.job import REPORT_SECONDS, Job
+from maze_game.core.job import Job
 from maze_game.core.level import MAX_NAME_LENGTH, BoardError, Level
 from maze_game.core.message import InputError, Message
 from maze_game.editor.editor import Editor
@@ -27,6 +27,7 @@ from maze_game.ui.screens.open import OpenScreen
 from maze_game.ui.screens.screen import Host, Screen
 
 LEFT, RIGHT = 140, 170  # the widths of the side columns
+PROGRESS_SECONDS = 0.25  # between frames, while the solver works
 
 
 class EditorScreen(Screen):
@@ -60,7 +61,7 @@ class EditorScreen(Screen):
         if press.action in actions:
             actions[press.action]()
         elif press.key in tools:
-            self._toolbox.take(tools[press.key], draft.level)
+            self._take(tools[press.key])
             self.focus = "board"
         elif self.focus == "board" and direction:
             ahead = grid.step(self._cursor, direction)
@@ -114,8 +115,8 @@ class EditorScreen(Screen):
         self._settle()
         if self.job is not self._watched:
             self._watched, self._watched_since = self.job, self.window.now
-        if self.editor.is_working:
-            self.window.repaint(after=2 * REPORT_SECONDS)
+        if self.job.is_running:
+            self.window.repaint(after=PROGRESS_SECONDS)
 
     def draw(self, ui: Widgets) -> None:
         frame, editor, toolbox = ui.frame, self.editor, self._toolbox
@@ -164,9 +165,9 @@ class EditorScreen(Screen):
         ui.text((strip.x, strip.centre[1]), sentence, SMALL, colour, width=strip.width)
 
     def _draw_status(self, ui: Widgets, box: Box) -> None:
-        editor = self.editor
-        if editor.is_working:
-            panels.draw_progress(ui, box, editor.share_done, self.window.now - self._watched_since)
+        editor, seconds = self.editor, self.window.now - self._watched_since
+        if editor.job.is_running and (editor.offer or seconds >= 1):
+            panels.draw_progress(ui, box, editor.share_done, seconds)
             return
         tone, note, is_fixable = editor.comment
         action = editor.accept if editor.proposal else self._make_unique if is_fixable else None
@@ -219,7 +220,7 @@ class EditorScreen(Screen):
 
     def _take(self, tool: str) -> None:
         self._end_gesture()
-        self._toolbox.name = tool
+        self._toolbox.take(tool, self.editor.level)
         if self.editor.offer:
             self.editor.decline()
 

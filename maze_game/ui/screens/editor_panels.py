@@ -71,7 +71,7 @@ def draw_offer(ui: Widgets, column: Box, editor: Editor, offer: Offer) -> None:
     keep, stop = column.band(column.height - 2 * BUTTON - 6, 2 * BUTTON + 6).grid(1, 2, gap=6)
     if editor.proposal:
         ui.button("accept", keep, ui.say("editor.accept"), editor.accept, lit=True)
-    label = ui.say("editor.stop" if editor.is_working else "editor.decline")
+    label = ui.say("editor.stop" if editor.job.is_running else "editor.decline")
     ui.button("decline", stop, label, editor.decline)
 
 
