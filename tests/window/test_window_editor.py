@@ -1,8 +1,9 @@
 import pytest
 from PIL import Image, ImageDraw
 
-from maze_game.core.level import Mark, filled
+from maze_game.core.level import Mark
 from maze_game.formats import share_code
+from maze_game.modes import MODES
 
 
 @pytest.fixture
@@ -41,11 +42,14 @@ def test_a_picture_becomes_a_code(window, tmp_path, monkeypatch):
     assert window.navigator.screen.editor.level == sent
 
 
-def test_long_work_shows_progress_and_escape_stops_it(window):
-    screen, level = window.navigator.screen, filled("paint", 30, 30)
-    screen.receive(level := level.with_marks([Mark((0, 0), "start")]))
-    screen.editor.make_unique()
+def test_long_work_shows_signs_of_life_and_escape_stops_it(window, monkeypatch):
+    def endless(level, stroke, report):
+        while True:
+            yield report(0.5)
+
+    monkeypatch.setitem(MODES["paint"].fixes, "walls", endless)
+    window.navigator.screen.editor.make_unique()
     window.window.repaint()
-    window.until(lambda: screen.editor.share_done and "Working" in window.texts())
+    window.until(lambda: "Working…" in window.texts() and "Stop" in window.texts())
     window.press("Escape")
-    assert window.screen == "Editor" and screen.editor.level == level and not screen.editor.offer
+    assert window.screen == "Editor" and "Several solutions" in window.texts()

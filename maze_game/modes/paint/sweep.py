@@ -1,7 +1,7 @@
 """Clues that force a stroke on a board too large for `force_stroke`: more of them, in one pass.
 
-Each edge that the stroke does not use, and that is still in doubt, is ruled out by a clue. Taken from
-the tightest places outward, one clue often settles a long row of others.
+Each edge that the stroke does not use, and that is still in doubt, is ruled out by a clue. Taken
+from the tightest places outward, one clue often settles a long row of others.
 """
 
 from collections.abc import Collection, Sequence

@@ -14,7 +14,7 @@ from maze_game.core.seeded import SeededRandom
 from maze_game.modes.mode import Review
 from maze_game.modes.paint.clues import force_stroke
 from maze_game.modes.paint.grading import assess
-from maze_game.modes.paint.picture import longest_stroke
+from maze_game.modes.paint.picture import largest_part, longest_stroke
 from maze_game.modes.paint.reasons import styled
 from maze_game.modes.paint.sweep import sweep
 from maze_game.solver.paint.board import Board
@@ -63,7 +63,8 @@ def add_clues(
     rng, tries, found = SeededRandom(0), min(8, TILES_TRIED // len(floor) + 1), []
     for done in range(tries):
         report((done + 0.5) / tries)
-        wanted = stroke or (yield from _stroke_near(level, (yield from longest_stroke(floor, rng))))
+        guide = stroke or (yield from longest_stroke(largest_part(floor), rng))
+        wanted = stroke or (yield from _stroke_near(level, guide))
         if not wanted:
             return None
         found.append((yield from force_stroke(level, wanted, grade, rng, kinds)))
