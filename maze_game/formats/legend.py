@@ -43,10 +43,13 @@ class Legend(NamedTuple):
 
 
 def find_legend(table: Table, options: Options) -> Legend:
-    evidence, given = _Evidence(table, options), dict(options.legend)
+    named = {name: symbol for symbol, name in table.names.items()}
+    given = {named.get(symbol, symbol): meaning for symbol, meaning in options.legend.items()}
+    evidence = _Evidence(table, options._replace(legend=given))
     counts = evidence.counts
     if absent := [symbol for symbol in given if symbol not in counts and given[symbol] != FLOOR]:
-        raise BoardError("legend.absent", symbol=spelled(absent[0]))
+        key = "legend.no_colour" if named else "legend.absent"
+        raise BoardError(key, symbol=spelled(absent[0]), colours=", ".join(named))
     if table.mode:
         return Legend({symbol: given.get(symbol, symbol) for symbol in counts})
     if options.wall is not None and ("0" in counts or table.wall_digit is not None):
@@ -61,11 +64,17 @@ def find_legend(table: Table, options: Options) -> Legend:
     known |= evidence.ends(known)
     known |= evidence.ground(known)
     meanings = {symbol: known.get(symbol) or usual.get(symbol, FLOOR) for symbol in counts}
-    found = {s: m for s, m in meanings.items() if m != given.get(s, plain.get(s))}
+    expected = (CONVENTION if named else plain) | given
+    found = {s: m for s, m in meanings.items() if m != expected.get(s)}
     if table.wall_digit is not None and not numbers and not given.keys() & {"0", "1"}:
         notes.append(Message("assumed.wall" if table.wall_digit else "assumed.header"))
     if found:
-        notes.append(Message("assumed.legend", legend=_written(found)))
+        notes.append(
+            Message(
+                "assumed.legend",
+                legend=_written({table.names.get(s, s): m for s, m in found.items()}),
+            )
+        )
     unknown = [symbol for symbol in found if symbol not in known and symbol not in plain]
     return Legend(meanings, tuple(notes), evidence.doubt(unknown, known) if unknown else None)
 

@@ -8,6 +8,18 @@ from maze_game.core.grid import Cell
 from maze_game.core.message import InputError
 
 MEANINGS = {"wall": "#", "floor": ".", "start": "S", "goal": "E", "gem": "*"}  # in `notation`
+# What a picture's colours are called: greys up to a shade, and the rest up to a hue in degrees.
+GREYS = {"black": 70, "grey": 200, "white": 256}
+HUES = {
+    "red": 18,
+    "orange": 44,
+    "yellow": 75,
+    "green": 165,
+    "cyan": 195,
+    "blue": 260,
+    "purple": 335,
+}
+_COLOUR = f"(?:{'|'.join(GREYS | HUES)})[2-9]?"
 
 
 class Options(NamedTuple):
@@ -15,7 +27,9 @@ class Options(NamedTuple):
     start: Cell | None = None
     end: Cell | None = None
     wall: int | None = None  # which digit of a digit grid is wall
-    legend: Mapping[str, str] = {}  # from the file's symbols to those of `MEANINGS`
+    legend: Mapping[
+        str, str
+    ] = {}  # from the file's symbols, or colours' names, to those of `MEANINGS`
 
 
 def parse_legend(text: str) -> dict[str, str]:
@@ -28,8 +42,11 @@ def parse_legend(text: str) -> dict[str, str]:
         if not (equals and (meaning := MEANINGS.get(word.lower()))):
             raise InputError("legend.entry", text=entry, meanings=", ".join(MEANINGS))
         value = re.sub(r"""^(["'])(.+)\1$""", r"\2", value) or " "
-        for part in re.findall(r"(?i)space|-1|[1-9][0-9]{1,3}|[^,\s\ufe0f]|^.$", value):
-            symbol = part if len(part) == 1 else " " if part.isalpha() else symbol_of(int(part))
+        for part in re.findall(
+            rf"(?i){_COLOUR}|space|-1|[1-9][0-9]{{1,3}}|[^,\s\ufe0f]|^.$", value
+        ):
+            word = part.lower().replace("space", " ")
+            symbol = part if len(part) == 1 else word if part[0].isalpha() else symbol_of(int(part))
             if legend.setdefault(symbol, meaning) != meaning:
                 raise InputError("legend.twice", symbol=part)
     return legend

@@ -22,6 +22,7 @@ class Table(NamedTuple):
     wall_digit: int | None = None  # if the file is a plain grid of digits
     legend: Mapping[str, str] = {}  # what the reader takes symbols for, in `notation`'s symbols
     colours: Mapping[str, int] = {}  # of a picture: the 0xRRGGBB that each symbol stands for
+    names: Mapping[str, str] = {}  # of a picture: what `--legend` calls each symbol's colour
     clues: frozenset[Mark] = frozenset()  # the marks that have no symbol
     ends: Sequence[tuple[Cell, Cell]] = ()  # each way to read a start and goal given as numbers
     name: str = ""  # of the file, for messages

@@ -125,7 +125,7 @@ def test_a_picture_without_a_grid_is_refused(image):
 
 
 def test_two_starts_a_cut_file_and_too_many_cells():
-    with pytest.raises(InputError, match="more than one green"):
+    with pytest.raises(InputError, match="second start"):
         read(drawing(4, 4, {**MARKED, "E": "green"}))
     with pytest.raises(InputError, match="damaged"):
         load_bytes(saved(drawing(4, 4))[:60], "maze.png")

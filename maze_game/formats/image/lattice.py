@@ -1,8 +1,8 @@
 """Fitting evenly spaced lines to the edges found along one side of a picture."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
-from statistics import fmean, median
+from itertools import pairwise, product
+from statistics import median
 from typing import NamedTuple
 
 
@@ -10,7 +10,6 @@ class Axis(NamedTuple):
     lines: list[float]  # where each cell begins, and where the last one ends
     wall: float  # pixels in cells 0, 2, 4...
     corridor: float  # pixels in the others
-    unseen: int  # lines on which the picture has no edge
 
     @property
     def cells(self) -> int:
@@ -45,17 +44,33 @@ def matching_axes(down: list[float], across: list[float]) -> Iterator[tuple[Axis
     # With this many lines, cells need not be square to be believed.
     if rows and columns and (_alike(rows, columns) or min(rows.cells, columns.cells) >= 7):
         yield rows, columns
+    for rows, columns in product(_even_axes(down), _even_axes(across)):
+        if abs(rows.wall - columns.wall) <= min(1, rows.wall / 3) * (
+            1 / rows.cells + 1 / columns.cells
+        ):
+            yield rows, columns
     bands = [[end - start for start, end in pairwise(edges)] for edges in (down, across)]
     narrowest = _narrowest(bands[0] + bands[1])
     thin = _narrowest(bands[0][::2] + bands[1][::2]), _narrowest(bands[0][1::2] + bands[1][1::2])
     # Where lines go unseen, walls and corridors no longer take turns; then only size tells them.
     wider = [band for band in bands[0] + bands[1] if band > narrowest + 1.5] or [narrowest]
-    guesses = thin, (narrowest, min(wider)), (narrowest, _narrowest(wider)), (narrowest, narrowest)
+    guesses = thin, (narrowest, min(wider)), (narrowest, _narrowest(wider))
     for widths in dict.fromkeys(guesses):
         if widths[0] <= widths[1]:
             rows, columns = (_fit(edges, _number_lines(edges, widths)) for edges in (down, across))
             if rows and columns and _alike(rows, columns):
                 yield rows, columns
+
+
+def _even_axes(edges: list[float]) -> Iterator[Axis]:
+    """The ways to cut the side into equal cells, with a line at every edge."""
+    size = edges[-1]
+    for cells in range(len(edges) - 1, min(int(size), 2 * len(edges) + 24)):
+        pitch = size / cells
+        slack = 0.501 if pitch < 3 else 0.55 + 0.1 * pitch
+        if all((edge + slack) % pitch <= 2 * slack for edge in edges):
+            seen = {round(edge / pitch): edge for edge in edges}
+            yield Axis([seen.get(n, n * pitch) for n in range(cells + 1)], pitch, pitch)
 
 
 def _alike(one: Axis, other: Axis) -> bool:
@@ -65,7 +80,11 @@ def _alike(one: Axis, other: Axis) -> bool:
 
 def _narrowest(bands: list[float]) -> float:
     least = min(bands)
-    return fmean(band for band in bands if band <= least + (1 if least > 1 else 0.5))
+    return _mean([band for band in bands if band <= least + (1 if least > 1 else 0.5)])
+
+
+def _mean(values: Sequence[float]) -> float:
+    return sum(values) / len(values)
 
 
 def _number_lines(edges: list[float], widths: tuple[float, float]) -> list[int]:
@@ -92,18 +111,16 @@ def _fit(edges: list[float], numbers: list[int]) -> Axis | None:
     sides = [[point for point in points if point[0] % 2 == parity] for parity in (0, 1)]
     if not all(sides):
         sides = [points, points]
-    centres = [(fmean(n for n, _ in side), fmean(x for _, x in side)) for side in sides]
+    centres = [[_mean(values) for values in zip(*side, strict=True)] for side in sides]
     offsets = [(n - centres[n % 2][0], x - centres[n % 2][1]) for n, x in points]
     pitch = sum(n * x for n, x in offsets) / sum(n * n for n, _ in offsets)
     origins = [x - n * pitch for n, x in centres]
     wall = pitch + origins[1] - origins[0]
     slack = 0.55 + 0.1 * pitch
-    # Rounding to whole pixels may fall either way on a tie, which throws the fit above.
-    only_rounded = all(abs(x - n * edges[-1] / numbers[-1]) <= 0.501 for n, x in points)
-    if max(abs(x - n * pitch) for n, x in offsets) > slack and not only_rounded:
+    if max(abs(x - n * pitch) for n, x in offsets) > slack:
         return None
     if not 0.8 <= wall <= 1.15 * pitch + 0.5:
         return None
     seen = dict(zip(numbers, edges, strict=True))
     lines = [seen.get(n, origins[n % 2] + n * pitch) for n in range(numbers[-1] + 1)]
-    return Axis(lines, wall, 2 * pitch - wall, len(lines) - len(seen))
+    return Axis(lines, wall, 2 * pitch - wall)

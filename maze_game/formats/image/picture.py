@@ -1,158 +1,94 @@
-"""Pictures of mazes: dark walls on a light ground, with a green start and a red goal."""
+"""Pictures of mazes, as a table with a symbol for each colour."""
 
 from bisect import bisect
-from collections.abc import Iterable, Iterator, Sequence
+from colorsys import rgb_to_hsv
 from itertools import accumulate
 
-from PIL import Image, ImageChops, ImageStat
+from PIL import ImageFilter
 
-from maze_game.core.grid import Cell
 from maze_game.core.message import InputError, Message
 from maze_game.formats import notation
-from maze_game.formats.ends import name_of_end
-from maze_game.formats.image.lattice import Axis
-from maze_game.formats.image.pixels import above, below, extremes, open_picture, share
-from maze_game.formats.image.walls import Walls, find_walls
+from maze_game.formats.image.cells import View, sample
+from maze_game.formats.image.colours import Colours, sort_colours
+from maze_game.formats.image.markers import find_markers
+from maze_game.formats.image.outline import maze_box
+from maze_game.formats.image.pixels import Box, above, below, open_picture
+from maze_game.formats.image.walls import Walls, find_walls, rows_of
 from maze_game.formats.level_file import PNG_KEYWORD
+from maze_game.formats.notation import FLOOR, GOAL, START, WALL
+from maze_game.formats.options import GREYS, HUES
 from maze_game.formats.table import Table
 from maze_game.formats.text.detect import read_text
 
-Box = tuple[int, int, int, int]  # left, top, right, bottom
-
 _LEAST_CONTRAST = 48
-_LEAST_COLOUR = 48
-_TRACE_OF_COLOUR = 20
-_MOST_PATCHES = 64
+_SPARE_SYMBOLS = "hijklmopqrstuvwxyz"
 
 
 def read_picture(raw: bytes) -> Table:
     image = open_picture(raw)
     if exported := image.info.get(PNG_KEYWORD):
         return read_text(exported)
-    grey = image.convert("L")
-    tints = _tints(image)
-    patches = {end: mask for end, tint in tints.items() if (mask := _patch_mask(tint, grey))}
-    looks = _without_patches(grey, [(tints[end], mask) for end, mask in patches.items()])
-    walls, box = _read_walls(looks, marked=len(patches) == 2)
-    if (walls.down.wall < 4 or len(patches) == 1) and any(map(_is_faint, tints.values())):
+    colours = sort_colours(image)
+    walls, box, notes = _read_walls(colours)
+    if colours.has_faint and walls.down.corridor < 4:
         raise InputError("picture.faint")
-    rows: Sequence[str] = walls.rows
-    for symbol, mask in patches.items():
-        cells = {_cell_under(patch, box, walls, symbol) for patch in _patch_boxes(mask)}
-        if symbol == notation.START and len(cells) > 1:
-            raise InputError("picture.two_starts")
-        rows = notation.put(rows, cells, symbol)
-    note = Message("assumed.picture", rows=len(rows), columns=len(rows[0]))
-    return Table(rows, assumed=(note,))
+    rows = [bytearray(row, "ascii") for row in walls.rows]
+    shown, legend, lone = {WALL: colours.wall.rgb, FLOOR: colours.floor.rgb}, {}, []
+    for spare, (rgb, mask) in zip(_SPARE_SYMBOLS, colours.others.items(), strict=False):
+        markers = find_markers(mask, box, walls)
+        usual = {"green": START, "red": GOAL}.get(_name_of(rgb)) if markers else None
+        symbol = usual if usual and usual not in shown else spare
+        area = (
+            [] if markers else rows_of(above(sample(mask.crop(box), walls.down, walls.across), 50))
+        )
+        for row, column in markers or notation.find(area, WALL):
+            if walls.rows[row][column] == FLOOR:
+                rows[row][column], shown[symbol] = ord(symbol), rgb
+        if symbol == spare:
+            legend[symbol] = FLOOR
+            lone += [(cell, symbol) for cell in markers if len(markers) == 1]
+        notes += [Message("assumed.wide_marker")] * any(markers.values())
+    missing = [end for end in (START, GOAL) if end not in shown]
+    if len(lone) == len(missing):
+        legend |= {symbol: end for (_, symbol), end in zip(sorted(lone), missing, strict=True)}
+    names = [_name_of(rgb) for rgb in shown.values()]
+    names = [f"{name}{names[:n].count(name) + 1}".removesuffix("1") for n, name in enumerate(names)]
+    return Table(
+        [row.decode() for row in rows],
+        assumed=(
+            Message("assumed.picture", rows=len(rows), columns=len(rows[0])),
+            *{n.key: n for n in notes}.values(),
+        ),
+        legend=legend,
+        colours={symbol: int.from_bytes(rgb, "big") for symbol, rgb in shown.items()},
+        names=dict(zip(shown, names, strict=True)),
+    )
 
 
-def _without_patches(
-    grey: Image.Image, patches: list[tuple[Image.Image, Image.Image]]
-) -> Iterator[Image.Image]:
-    """The patches as floor: cut out, or else faded out by their tint, which suits blurred ones."""
-    paper = int(extremes(grey)[1])
-    cut = grey.copy()
-    for _, mask in patches:
-        cut.paste(paper, mask=mask)
-    yield cut
-    for tint, mask in patches:
-        lack = paper - ImageStat.Stat(grey, mask).mean[0]
-        gain = lack / ImageStat.Stat(tint, mask).mean[0]
-        grey = ImageChops.add(grey, tint.point([min(255, round(v * gain)) for v in range(256)]))
-    if patches:
-        yield grey
+def _name_of(rgb: bytes) -> str:
+    names, place = (
+        (GREYS, max(rgb)) if max(rgb) - min(rgb) < 40 else (HUES, 360 * rgb_to_hsv(*rgb)[0])
+    )
+    return next((name for name, end in names.items() if place < end), "red")
 
 
-def _read_walls(looks: Iterable[Image.Image], marked: bool) -> tuple[Walls, Box]:
-    for grey in looks:
-        counts = grey.histogram()
-        ink, paper = _ink_and_paper(counts)
-        third = (paper - ink) // 3
-        two_tone = not any(counts[ink + third + 1 : paper - third])
-        # A smoothed hairline is only grey, so a second try takes lighter pixels for wall.
-        for depth in (0.5,) if two_tone else (0.5, 0.7):
-            dark = below(grey, ink + depth * (paper - ink))
-            box = dark.getbbox()
-            if box and (walls := find_walls(grey.crop(box), dark.crop(box), two_tone, marked)):
-                return walls, box
-    raise InputError("picture.no_grid")
-
-
-def _ink_and_paper(counts: list[int]) -> tuple[int, int]:
-    """The darkest and the lightest shade, a few stray pixels apart."""
+def _read_walls(colours: Colours) -> tuple[Walls, Box, list[Message]]:
+    grey, marked = colours.grey, len(colours.others) >= 2
+    counts = grey.histogram()
     darker = list(accumulate(counts))
     strays = min(darker[127], darker[-1] - darker[127]) // 500
     ink, paper = bisect(darker, strays), bisect(darker, darker[-1] - strays - 1)
-    if paper - ink < _LEAST_CONTRAST:
-        raise InputError("picture.no_grid")
-    return ink, paper
-
-
-def _tints(image: Image.Image) -> dict[str, Image.Image]:
-    """How green, and how red, each pixel is."""
-    if image.mode != "RGB":
-        return {}
-    red, green, blue = image.split()
-    return {
-        notation.START: ImageChops.subtract(green, ImageChops.lighter(red, blue)),
-        notation.GOAL: ImageChops.subtract(red, ImageChops.lighter(green, blue)),
-    }
-
-
-def _patch_mask(tint: Image.Image, grey: Image.Image) -> Image.Image | None:
-    strongest = extremes(tint)[1]
-    if strongest < _LEAST_COLOUR:
-        return None
-    mask = above(tint, strongest / 2)
-    # The colour of the walls or of the ground is all over the picture.
-    left, top, right, bottom = mask.getbbox() or (0, 0, 0, 0)
-    spread = 3 * (right - left) * (bottom - top) > mask.width * mask.height
-    if spread and 2 * share(mask) > share(below(grey, sum(extremes(grey)) / 2)):
-        return None
-    # JPEG spills colour onto the walls around a patch, but leaves them dark.
-    shade = ImageStat.Stat(grey, above(tint, 0.8 * strongest)).median[0]
-    return ImageChops.darker(mask, above(grey, 0.6 * shade - 1))
-
-
-def _is_faint(tint: Image.Image) -> bool:
-    """Whether this may be what JPEG or smoothing leaves of a patch, to be misread as wall."""
-    return _TRACE_OF_COLOUR <= extremes(tint)[1] < _LEAST_COLOUR
-
-
-def _patch_boxes(mask: Image.Image) -> list[Box]:
-    """The box round each patch, found by cutting the mask along empty rows and columns."""
-    boxes: list[Box] = []
-    waiting = [(0, 0, *mask.size)]
-    while waiting:
-        if len(waiting) + len(boxes) > _MOST_PATCHES:
-            raise InputError("picture.no_grid")
-        x, y, *_ = area = waiting.pop()
-        inner = mask.crop(area).getbbox()
-        assert inner, "every cut leaves part of the mask on both sides"
-        left, top, right, bottom = inner[0] + x, inner[1] + y, inner[2] + x, inner[3] + y
-        columns, rows = map(list, mask.crop((left, top, right, bottom)).getprojection())
-        if 0 in rows:
-            cut = top + rows.index(0)
-            waiting += (left, top, right, cut), (left, cut, right, bottom)
-        elif 0 in columns:
-            cut = left + columns.index(0)
-            waiting += (left, top, cut, bottom), (cut, top, right, bottom)
-        else:
-            boxes.append((left, top, right, bottom))
-    areas = [(right - left) * (bottom - top) for left, top, right, bottom in boxes]
-    return [box for box, area in zip(boxes, areas, strict=True) if 6 * area > max(areas)]
-
-
-def _cell_under(patch: Box, maze: Box, walls: Walls, symbol: str) -> Cell:
-    """The cell at the middle of a patch; one in the margin marks the opening beside it."""
-    left, top, right, bottom = patch
-    row = _index(walls.down, (top + bottom) / 2 - maze[1])
-    column = _index(walls.across, (left + right) / 2 - maze[0])
-    widest = 1.5 * (walls.down.wall + walls.down.corridor)
-    if max(right - left, bottom - top) > widest or walls.rows[row][column] == notation.WALL:
-        raise InputError("picture.patch", end=name_of_end(symbol))
-    return row, column
-
-
-def _index(axis: Axis, position: float) -> int:
-    return min(max(bisect(axis.lines, position) - 1, 0), axis.cells - 1)
+    third = (paper - ink) // 3
+    is_sharp = not any(counts[ink + third + 1 : paper - third])
+    inks = grey.point([max(0, round(colours.floor.shade) - shade) for shade in range(256)])
+    covered = colours.covered
+    if colours.others and not is_sharp:
+        covered = above(covered.filter(ImageFilter.BoxBlur(1)), 0)
+    # A smoothed hairline is only grey, so further tries take lighter pixels for wall.
+    for depth in () if paper - ink < _LEAST_CONTRAST else (0.5,) if is_sharp else (0.5, 0.7, 0.83):
+        dark = below(grey, ink + depth * (paper - ink))
+        if box := maze_box(dark, marked):
+            view = View(inks.crop(box), dark.crop(box), covered.crop(box), is_sharp)
+            if walls := find_walls(view, marked):
+                return walls, box, [Message("assumed.cropped")] * (box != dark.getbbox())
+    raise InputError("picture.no_grid")

@@ -1,14 +1,19 @@
 """Opening a picture, and small Pillow steps on masks, which are 255 where something holds."""
 
 import io
+import re
 import warnings
 from collections.abc import Iterator
+from statistics import mode
 
 from PIL import Image, ImageChops, ImageOps, UnidentifiedImageError
 
 from maze_game.core.message import InputError
 
+Box = tuple[int, int, int, int]  # left, top, right, bottom
+
 MAX_MEGAPIXELS = 72
+_MOST_PIECES = 400
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP")
 
 
@@ -61,8 +66,12 @@ def above(image: Image.Image, level: float) -> Image.Image:
     return image.point([255 * (value > level) for value in range(256)])
 
 
+def count(mask: Image.Image) -> int:
+    return mask.histogram()[255]
+
+
 def share(mask: Image.Image) -> float:
-    return mask.histogram()[255] / max(1, mask.width * mask.height)
+    return count(mask) / max(1, mask.width * mask.height)
 
 
 def transposed(image: Image.Image) -> Image.Image:
@@ -80,3 +89,36 @@ def changes_down(mask: Image.Image) -> Image.Image:
 def byte_rows(image: Image.Image) -> Iterator[bytes]:
     pixels, width = image.tobytes(), image.width
     return (pixels[at : at + width] for at in range(0, len(pixels), width))
+
+
+def sides(mask: Image.Image, box: Box) -> list[float]:
+    """The share of each side of the box that is in the mask, in the order of its numbers."""
+    x, y, right, bottom = box
+    strips = (x, y, x + 1, bottom), (x, y, right, y + 1), (right - 1, y, right, bottom)
+    return [share(mask.crop(strip)) for strip in (*strips, (x, bottom - 1, right, bottom))]
+
+
+def stroke_width(mask: Image.Image) -> int:
+    """The commonest length of a run of the mask, along some of its rows and columns."""
+    lines = [
+        mask.resize(size, Image.Resampling.NEAREST)
+        for size in ((mask.width, 23), (23, mask.height))
+    ]
+    rows = [*byte_rows(lines[0]), *byte_rows(transposed(lines[1]))]
+    return mode([len(run) for row in rows for run in re.findall(b"\xff+", row)] or [1])
+
+
+def pieces(mask: Image.Image) -> list[Box]:
+    """The box round each part that empty rows or columns set apart; none if there are too many."""
+    found: list[Box] = []
+    waiting = [(0, 0, *mask.size)]
+    while waiting and len(waiting) + len(found) <= _MOST_PIECES:
+        x, y, *_ = box = waiting.pop()
+        columns, rows = (
+            list(re.finditer(b"\1+", bytes(p))) for p in mask.crop(box).getprojection()
+        )
+        parts = [
+            (x + c.start(), y + r.start(), x + c.end(), y + r.end()) for r in rows for c in columns
+        ]
+        (found if len(parts) == 1 else waiting).extend(parts)
+    return [] if waiting else found

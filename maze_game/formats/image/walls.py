@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from math import log
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
@@ -9,9 +10,9 @@ from PIL import Image, ImageChops
 from maze_game.core.level import MAX_SOLVE_SIDE
 from maze_game.core.message import InputError
 from maze_game.formats import notation
-from maze_game.formats.image.cells import read_cells
+from maze_game.formats.image.cells import View, read_cells
 from maze_game.formats.image.lattice import Axis, find_edges, matching_axes
-from maze_game.formats.image.pixels import byte_rows, changes_down, share, transposed
+from maze_game.formats.image.pixels import byte_rows, changes_down, share, sides, transposed
 
 # Ways to tell true edges from round corners, specks and the ends of lines: the shortest straight
 # run that counts, and the blur, both in pixels.
@@ -26,36 +27,40 @@ class Walls(NamedTuple):
     across: Axis
 
 
-def find_walls(grey: Image.Image, dark: Image.Image, two_tone: bool, marked: bool) -> Walls | None:
-    """Both pictures are cropped to the walls; `marked` says there is a start and a goal."""
+def find_walls(view: View, marked: bool) -> Walls | None:
+    """The grid that fits the picture; `marked` says there is a start and a goal."""
+    dark = view.dark
     if min(dark.size) < 2:
         return None
     _refuse_if_too_fine(dark)
     changes = [list(byte_rows(changes_down(mask))) for mask in (dark, transposed(dark))]
-    # Any multiple of the true grid fits too, so the coarsest is tried first.
-    for down, across in sorted(
-        _candidates(changes), key=lambda axes: axes[0].cells * axes[1].cells
-    ):
-        period = min(axis.wall + axis.corridor for axis in (down, across))
-        if (period < 3.9 and not two_tone) or not _is_evident(down, across, marked):
-            continue
-        _check_size(down.cells, across.cells)
-        # With small cells, a grid that is a few lines short fits too, but for slivers.
-        if cells := read_cells(grey, dark, down, across, exact=two_tone and period < 8):
-            return Walls(_rows(cells), down, across)
-    if two_tone and _is_pixel_maze(dark, changes, marked):
+    if not view.is_sharp and view.covered.getbbox():  # other colours leave ragged edges
+        masks = (dark, view.covered), (transposed(dark), transposed(view.covered))
+        changes = [list(byte_rows(ImageChops.subtract(changes_down(d), c))) for d, c in masks]
+    for down, across in _candidates(changes, view.is_sharp):
+        if view.is_sharp or _is_resolved(down, across):
+            _check_size(down.cells, across.cells)
+            cells = read_cells(view, down, across)
+            if cells and _is_evident(cells, down, across, marked):
+                return Walls(rows_of(cells), down, across)
+    if view.is_sharp and _is_pixel_maze(dark, changes, marked):
         _check_size(*dark.size)
-        down, across = (Axis(list(range(side + 1)), 1, 1, 0) for side in dark.size[::-1])
-        return Walls(_rows(dark), down, across)
+        down, across = (Axis(list(range(side + 1)), 1, 1) for side in dark.size[::-1])
+        return Walls(rows_of(dark), down, across)
     return None
 
 
-def _rows(walls: Image.Image) -> list[str]:
+def _is_resolved(*axes: Axis) -> bool:
+    """Whether smoothing has left the cells apart, and has not faded out an outermost line."""
+    return all(a.wall + a.corridor >= 3.9 and (a.cells % 2 or not a.has_thin_walls) for a in axes)
+
+
+def rows_of(walls: Image.Image) -> list[str]:
     return [row.translate(_TILES).decode("ascii") for row in byte_rows(walls)]
 
 
-def _check_size(*sides: int) -> None:
-    if max(sides) > MAX_SOLVE_SIDE:
+def _check_size(*lengths: int) -> None:
+    if max(lengths) > MAX_SOLVE_SIDE:
         raise InputError("files.too_big", limit=MAX_SOLVE_SIDE)
 
 
@@ -72,35 +77,46 @@ def _refuse_if_too_fine(dark: Image.Image) -> None:
                 _check_size(changed + 1)
 
 
-def _candidates(changes: list[list[bytes]]) -> Iterator[tuple[Axis, Axis]]:
-    strengths = {
-        run: [[row.count(b"\xff" * run) for row in side] for side in changes]
-        for run in dict(_VIEWS)
-    }
+def _candidates(changes: list[list[bytes]], is_sharp: bool) -> Iterator[tuple[Axis, Axis]]:
     tried = []
-    for run, blur in _VIEWS:
-        down, across = (find_edges(side, blur) for side in strengths[run])
-        if (down, across) not in tried:
-            tried.append((down, across))
-            # A pixel a cell fits any picture at all, so it has a stricter test of its own.
-            yield from (axes for axes in matching_axes(down, across) if _is_enlarged(*axes))
+    for views in (_VIEWS[:1], _VIEWS[1:]) if is_sharp else (_VIEWS,):
+        strengths = {
+            run: [
+                [row.count(b"\xff" * run) if 255 in row else 0 for row in side] for side in changes
+            ]
+            for run in dict(views)
+        }
+        grids: list[tuple[Axis, Axis]] = []
+        for run, blur in views:
+            down, across = (find_edges(side, blur) for side in strengths[run])
+            if (down, across) not in tried:
+                tried.append((down, across))
+                # A pixel a cell fits any picture at all, so it has a stricter test of its own.
+                grids += [axes for axes in matching_axes(down, across) if _is_enlarged(*axes)]
+        yield from sorted(grids, key=_strain)
+
+
+def _strain(axes: tuple[Axis, Axis]) -> float:
+    """Any multiple of the true grid fits too, so coarse grids of square cells are tried first."""
+    down, across = axes
+    skew = abs(log((down.wall + down.corridor) / (across.wall + across.corridor)))
+    return log(down.cells * across.cells) + min(3 * skew, 0.5)
 
 
 def _is_enlarged(*axes: Axis) -> bool:
     return all(axis.lines[-1] - axis.cells >= 2 for axis in axes)
 
 
-def _is_evident(down: Axis, across: Axis, marked: bool) -> bool:
+def _is_evident(cells: Image.Image, down: Axis, across: Axis, marked: bool) -> bool:
     """A fine enough grid fits any drawing, so most of its lines must really be seen."""
-    if max(down.cells, across.cells) < 3:
+    seen = [
+        sum(a != b for a, b in pairwise(byte_rows(mask))) + 1 for mask in (cells, transposed(cells))
+    ]
+    if max(cells.size) < 3:
         return False
-    if (
-        (marked or max(down.cells, across.cells) <= _SMALL)
-        and _is_plain(down)
-        and _is_plain(across)
-    ):
+    if (marked or max(cells.size) <= _SMALL) and _is_plain(down) and _is_plain(across):
         return True
-    return all(axis.unseen <= 0.4 * axis.cells for axis in (down, across))
+    return seen[0] >= 0.6 * down.cells and seen[1] >= 0.6 * across.cells
 
 
 def _is_plain(axis: Axis) -> bool:
@@ -126,7 +142,8 @@ def _is_pixel_maze(dark: Image.Image, changes: list[list[bytes]], marked: bool) 
         return True
     across = transposed(changes_down(transposed(dark)))
     chequered = ImageChops.darker(ImageChops.darker(edges, ImageChops.offset(edges, -1, 0)), across)
-    return _is_framed(dark) and share(chequered) < 0.11  # noise has an eighth
+    framed = min(sides(dark, (0, 0, *dark.size))) > 0.85
+    return framed and share(chequered) < 0.11  # noise has an eighth
 
 
 def _has_posts(dark: Image.Image) -> bool:
@@ -137,9 +154,3 @@ def _has_posts(dark: Image.Image) -> bool:
         if posts.count(255) > 0.95 * len(posts) and rooms.count(0) > 0.7 * len(rooms):
             return True
     return False
-
-
-def _is_framed(dark: Image.Image) -> bool:
-    width, height = dark.size
-    sides = (0, 0, width, 1), (0, 0, 1, height), (0, height - 1, width, height)
-    return all(share(dark.crop(box)) > 0.85 for box in (*sides, (width - 1, 0, width, height)))
