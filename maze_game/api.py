@@ -4,18 +4,22 @@ import operator
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from maze_game.core.grid import Cell, Pair
+from maze_game.core.grid import Cell
 from maze_game.core.job import finish
-from maze_game.core.level import MAX_SOLVE_SIDE, BoardError, Level
+from maze_game.core.level import MAX_SOLVE_SIDE, BoardError
 from maze_game.formats import notation
+from maze_game.formats.notation import FLOOR, GOAL, START, WALL
+from maze_game.modes import MODES
 from maze_game.solver.paint import count, stroke
+from maze_game.solver.paint.board import Edges, Layout, stride_for
 from maze_game.solver.routes.flat_maze import FlatMaze
 from maze_game.solver.routes.shortest import shortest_path
 
 Position = Sequence[int]  # (row, column)
 Item = TypeVar("Item")
 
-TAKEN_BY = {notation.WALL: "a wall", notation.START: "the start", notation.GOAL: "the flag"}
+TAKEN_BY = {WALL: "a wall", START: "the start", GOAL: "the flag"}
+FLOOR_DIGITS = bytes(ord("0" if chr(code) == WALL else "1") for code in range(256))
 
 
 def solve_paint(
@@ -32,7 +36,7 @@ def solve_paint(
 
     Raises ValueError for a malformed board, and TimeoutError after `time_limit` seconds.
     """
-    return finish(stroke.solve(_paint_level(rows, numbers, fences)), time_limit)
+    return finish(stroke.solve(_paint_layout(rows, numbers, fences)), time_limit)
 
 
 def count_paint(
@@ -45,7 +49,7 @@ def count_paint(
     """The number of solutions of a Paint board, stopping at `limit`."""
     if limit is not None and operator.index(limit) < 0:
         raise ValueError(f"limit must not be negative, but is {limit}")
-    return finish(count.count(_paint_level(rows, numbers, fences), limit))
+    return finish(count.count(_paint_layout(rows, numbers, fences), limit))
 
 
 def find_path(
@@ -66,30 +70,75 @@ def find_path(
     return None if path is None else flat.cells(path)
 
 
-def _paint_level(
+def _paint_layout(
     rows: Sequence[str], numbers: Iterable[Position], fences: Iterable[Sequence[Position]]
-) -> Level:
+) -> Layout:
+    """Straight from the rows, since making a Level can take longer than solving it."""
     if isinstance(rows, str):
         raise ValueError("rows must be a list of strings, one a row")
     rows = list(rows)
     for number, row in enumerate(rows):
         if not isinstance(row, str):
             raise BoardError("board.not_text", number)
-    level = notation.read_finished("paint", rows)
-    size = level.height, level.width
-    cells = [_position("number", number, *size) for number in _listed("numbers", numbers)]
-    pairs = [_fence(fence, *size) for fence in _listed("fences", fences)]
-    if not (cells or pairs):
-        return level
-    seen = set()
-    for cell in cells:
-        symbol = notation.at(rows, cell)
-        if symbol != notation.FLOOR:
-            raise ValueError(f"number {cell} is on {TAKEN_BY.get(symbol, 'a portal')}")
-        if cell in seen:
+    height, width = len(rows), len(rows[0]) if rows else 0
+    stride = stride_for(width)
+    gap = WALL * (stride - width)
+    text = gap.join(rows) + gap
+    portals = []
+    if not _is_ordinary(rows, text):
+        level = notation.read_finished("paint", rows)  # which names the fault, if there is one
+        portals = [row * stride + column for row, column in level.cells("portal")]
+    return Layout(
+        stride,
+        text.encode().translate(FLOOR_DIGITS),
+        text.index(START),
+        1 << text.index(GOAL) if GOAL in text else 0,
+        portals,
+        _number_tiles(numbers, text, height, width),
+        _fence_edges(fences, height, width),
+    )
+
+
+def _is_ordinary(rows: Sequence[str], text: str) -> bool:
+    """A rectangle that is not too large, with one start, at most one flag and no portals."""
+    return (
+        text.encode("ascii", "replace").translate(None, b"#.") in (b"S", b"SE", b"ES")
+        and len(set(map(len, rows))) == 1
+        and len(rows) <= MODES["paint"].largest_side >= len(rows[0])
+    )
+
+
+def _number_tiles(numbers: Iterable[Position], text: str, height: int, width: int) -> list[int]:
+    stride, tiles = stride_for(width), []
+    for number in _listed("numbers", numbers):
+        row, column = cell = _position("number", number, height, width)
+        tile = row * stride + column
+        if text[tile] != FLOOR:
+            raise ValueError(f"number {cell} is on {TAKEN_BY.get(text[tile], 'a portal')}")
+        if tile in tiles:
             raise ValueError(f"number {cell} is repeated")
-        seen.add(cell)
-    return level.with_clues(cells, pairs)
+        tiles.append(tile)
+    return tiles
+
+
+def _fence_edges(fences: Iterable[Sequence[Position]], height: int, width: int) -> Edges:
+    stride, edges = stride_for(width), 0
+    for sides in _listed("fences", fences):
+        try:
+            first, second = sides
+            one = _position("tile", first, height, width)
+            other = _position("tile", second, height, width)
+        except (TypeError, ValueError):
+            wanted = f"two (row, column) on the {height}x{width} grid"
+            raise ValueError(f"fence {sides!r} must be {wanted}") from None
+        (row, column), beyond = (one, other) if one < other else (other, one)
+        if beyond == (row, column + 1):
+            edges |= 1 << row * stride + column
+        elif beyond == (row + 1, column):
+            edges |= 1 << (height + row) * stride + column
+        else:
+            raise ValueError(f"fence {one, other} is between tiles that do not touch")
+    return edges
 
 
 def _listed(name: str, values: Iterable[Item]) -> Iterator[Item]:
@@ -97,18 +146,6 @@ def _listed(name: str, values: Iterable[Item]) -> Iterator[Item]:
         return iter(values)
     except TypeError:
         raise ValueError(f"{name} must be a list, not {values!r}") from None
-
-
-def _fence(fence: Sequence[Position], height: int, width: int) -> Pair:
-    try:
-        one, other = fence
-        one, other = _position("tile", one, height, width), _position("tile", other, height, width)
-    except (TypeError, ValueError):
-        wanted = f"two (row, column) on the {height}x{width} grid"
-        raise ValueError(f"fence {fence!r} must be {wanted}") from None
-    if abs(one[0] - other[0]) + abs(one[1] - other[1]) != 1:
-        raise ValueError(f"fence {one, other} is between tiles that do not touch")
-    return one, other
 
 
 def _cells(row: Iterable[int], number: int, width: int | None = None) -> bytearray:
@@ -129,7 +166,8 @@ def _cells(row: Iterable[int], number: int, width: int | None = None) -> bytearr
 
 def _position(name: str, position: Sequence[int], height: int, width: int) -> Cell:
     try:
-        row, column = map(operator.index, position)
+        row, column = position
+        row, column = operator.index(row), operator.index(column)
     except (TypeError, ValueError):
         raise ValueError(f"{name} must be (row, column), not {position!r}") from None
     if not (0 <= row < height and 0 <= column < width):

@@ -9,6 +9,7 @@ stroke is a cycle in which every node has exactly two edges.
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from maze_game.core.grid import Cell
 from maze_game.core.level import FLOOR, WALL, Level
@@ -17,7 +18,7 @@ Tiles = int
 Edges = int
 Planes = tuple[int, int, int]  # across, down, finish
 
-_FLOOR_BITS = bytes(ord("1" if tile == FLOOR else "0") for tile in range(256))
+_FLOOR_DIGITS = bytes(ord("1" if tile == FLOOR else "0") for tile in range(256))
 
 
 def members(bits: int) -> Iterator[int]:
@@ -29,41 +30,68 @@ def members(bits: int) -> Iterator[int]:
         position = digits.find("1", position + 1)
 
 
+class Layout(NamedTuple):
+    """What stands where, by tile number."""
+
+    stride: int
+    is_floor: bytes  # a binary digit a tile
+    start: int
+    flag: Tiles
+    portals: list[int]  # pair after pair
+    numbers: list[int]  # in order
+    fences: Edges
+
+
+def stride_for(width: int) -> int:
+    """A spare column stops shifts from wrapping; an odd stride makes parity the tile's colour."""
+    return width + 1 | 1
+
+
+def _layout(level: Level) -> Layout:
+    stride = stride_for(level.width)
+    tiles = b"".join([row.ljust(stride, bytes([WALL])) for row in level.tiles])
+    marked: dict[str, list[tuple[int, int]]] = defaultdict(list)  # (value, tile) by kind
+    for (row, column), kind, value in level.marks:
+        marked[kind].append((value, row * stride + column))
+    return Layout(
+        stride,
+        tiles.translate(_FLOOR_DIGITS),
+        marked["start"][0][1],
+        sum([1 << tile for _, tile in marked["goal"]]),
+        [tile for _, tile in sorted(marked["portal"])],
+        [tile for _, tile in sorted(marked["number"])],
+        sum([1 << side * len(tiles) + tile for side, tile in marked["fence"]]),
+    )
+
+
 class Board:
-    def __init__(self, level: Level) -> None:
-        # A spare column stops shifts from wrapping; an odd stride makes parity the tile's colour.
-        self.stride = stride = level.width + 1 | 1
-        tiles = b"".join([row.ljust(stride, bytes([WALL])) for row in level.tiles])
-        self.hub = self.size = len(tiles)
+    def __init__(self, level: Level | Layout) -> None:
+        layout = level if isinstance(level, Layout) else _layout(level)
+        stride, is_floor, self.start, self.flag, portals, self.numbers, fences = layout
+        self.stride = stride
+        self.hub = self.size = len(is_floor)
         self.plane = (1 << self.size) - 1
-        self.floor = floor = int(tiles.translate(_FLOOR_BITS)[::-1], 2)
-        marked: dict[str, list[tuple[int, int]]] = defaultdict(list)  # (value, tile) by kind
-        for (row, column), kind, value in level.marks:
-            marked[kind].append((value, row * stride + column))
-        self.start = marked["start"][0][1]
-        self.numbers = [tile for _, tile in sorted(marked["number"])]  # in order
-        ends = [tile for _, tile in sorted(marked["portal"])]
-        self.portals = {tile: ends[place ^ 1] for place, tile in enumerate(ends)}
-        self.flag: Tiles = sum([1 << tile for _, tile in marked["goal"]])
+        self.floor = floor = int(is_floor[::-1], 2)
 
         # A tie is an edge that is not up for choice: start to hub, and portal to portal.
-        self.ties = {self.start: self.hub, self.hub: self.start, **self.portals}
+        self.ties = {self.start: self.hub, self.hub: self.start}
         self.tied: Tiles = 1 << self.start
-        fences = sum([1 << side * self.size + tile for side, tile in marked["fence"]])
         self.steps = self.pack(floor & floor >> 1, floor & floor >> stride, 0) & ~fences
-        self.edges = self.steps | self.pack(0, 0, self.flag or floor ^ self.tied or floor)
-        for near, far in self.portals.items():
+        self.edges = self.steps | (self.flag or floor ^ self.tied or floor) << 2 * self.size
+        self.portals: dict[int, int] = {}
+        for place, near in enumerate(portals):
+            self.ties[near] = self.portals[near] = far = portals[place ^ 1]
             self.tied |= 1 << near
             self.edges &= ~self.edge(near, far)
 
         # Each step joins a light tile to a dark one, so the colours must want equally many
         # edges, but for the one to the hub. The colour that wants one more is called light.
         even = floor & ((1 << (self.size + 2 & ~1)) - 1) // 3
-        surplus = self.demand(even) - self.demand(floor ^ even)
-        self.light = even if surplus > 0 else floor ^ even
+        evens, odds = self.demand(even), self.demand(floor ^ even)
+        self.light = even if evens > odds else floor ^ even
         self.dark = floor ^ self.light
-        self.balanced = abs(surplus) == 1
-        self.stroke_edges = (self.demand(floor) + 1) // 2
+        self.balanced = abs(evens - odds) == 1
+        self.stroke_edges = (evens + odds + 1) // 2
 
     def demand(self, tiles: Tiles) -> int:
         """How many edges these tiles need, ties apart."""

@@ -1,80 +1,87 @@
 """What numbers add to the search: more to propagate, a better draft, and one more kind of cut."""
 
+from functools import cached_property
 from itertools import pairwise
 
 from maze_game.core.search import Search
-from maze_game.core.seeded import SeededRandom
 from maze_game.solver.paint.board import Board, Edges, Tiles, members
 from maze_game.solver.paint.cuts import Cuts, Outset
 from maze_game.solver.paint.loops import trace
-from maze_game.solver.paint.propagate import Knowledge
+from maze_game.solver.paint.propagate import Knowledge, two_edges_each
 from maze_game.solver.paint.rims import out_of_turn
 from maze_game.solver.paint.routing import route_apart
 from maze_game.solver.paint.stretches import Layers, Stretches, Ways
+from maze_game.solver.paint.taut import taut_routes
 
 MOST_CUTS = 200  # past this, checking them costs more than they save
+SWEEP_WIDTHS = 128, 512, 2048, 8192, 40_000  # the most taut layouts, at each restart
 
 
 class OrderedCuts(Cuts):
     def __init__(self, board: Board) -> None:
         super().__init__(board)
-        self._stretches = Stretches(board)
-        self._routes: Edges = 0
+        self._routes: Edges = 0  # the last way found for the stretches to get past each other
         self._restarts = 0
+        self._is_mending = True
+
+    @cached_property
+    def _stretches(self) -> Stretches:
+        return Stretches(self.board)
 
     def begin(self, root: Knowledge, draft: Edges) -> Search[Outset]:
         if len(self._weights) > MOST_CUTS:
             self._weights.clear()
         known = root if any(root.ways) else (yield from self.enforce(root, root.may, root.must))
         if known and known.may != known.must and not draft:
-            prices = [1.0] * self.board.size
-            if self._restarts:  # so that each routing is another
-                rng = SeededRandom(self._restarts)
-                prices = [1 + rng.below(64) / 32 for _ in prices]
-            draft = self._routes = yield from route_apart(self._stretches, known.ways, prices)
+            routes = yield from self._route(known.ways)
+            if routes is None:
+                return None, 0
+            draft = self._routes = routes
+        # Mending a draft finds wins sooner and growing runs finds proofs, so they take turns.
+        self._is_mending = bool(draft) and self._restarts % 2 == 0
         return known, draft
 
     def restart(self, root: Knowledge, draft: Edges) -> Search[Outset]:
-        """The first few stretches have rims of their own, and so have the last few."""
         self._restarts += 1
         known, _ = yield from super().restart(root, draft)
-        last = len(self.board.numbers)
-        for middle in range(1, last):
-            for chosen in ((0, middle), (middle, last)):
-                if known and (
-                    barred := (yield from out_of_turn(self._stretches, known.ways, *chosen))
-                ):
-                    ways = self._stretches.without(known.ways, barred)
-                    known = yield from self._settle(known, ways, known.may, known.must)
         return (yield from self.begin(known, 0)) if known else (None, 0)
 
-    def enforce(self, known: Knowledge, may: Edges, must: Edges) -> Search[Knowledge | None]:
-        ways = known.ways if any(known.ways) else self._stretches.all_ways()
-        return self._settle(known, ways, may, must)
+    def _route(self, ways: Ways) -> Search[Edges | None]:
+        """A draft, or None if it is proved that the stretches cannot get past each other."""
+        routes = (yield from route_apart(self._stretches, ways, self._restarts)) or self._routes
+        if routes or self.board.portals or not 0 < self._restarts <= len(SWEEP_WIDTHS):
+            return routes
+        return (yield from taut_routes(self._stretches, ways, SWEEP_WIDTHS[self._restarts - 1]))
 
-    def _settle(
-        self, known: Knowledge, ways: Ways, may: Edges, must: Edges
-    ) -> Search[Knowledge | None]:
+    def enforce(self, known: Knowledge, may: Edges, must: Edges) -> Search[Knowledge | None]:
         """Propagate, also stretch by stretch. A dearer rule waits until the cheaper are spent."""
-        stretches, flooded = self._stretches, None
-        while True:
+        is_thorough = must == known.must  # at the outset and after a failure, where it pays
+        ways, narrowed = known.ways, None
+        while settled := two_edges_each(self.board, may, must):
+            if (ways, *settled) != narrowed:
+                ways = ways if narrowed or any(ways) else self._stretches.all_ways()
+                narrowed = yield from self._stretches.narrow(ways, *settled)
+                if narrowed is None:
+                    break
+                ways, may, must = narrowed
+                if (may, must) != settled:
+                    continue
             if may != known.may or must != known.must:
-                if must & ~may or not (settled := (yield from super().enforce(known, may, must))):
-                    return None
-                known = settled
-            before = ways, known.may, known.must
-            ways, may, must = yield from stretches.narrow(*before)
-            if (ways, may, must) != before:
-                continue
+                if not (joined := (yield from super().enforce(known, may, must))):
+                    break
+                known = joined
+                if may != known.may or must != known.must:
+                    may, must = known.may, known.must
+                    continue
             barred: Layers = 0
-            if may != must and ways != flooded:
-                barred = yield from stretches.out_of_reach(ways)
-                flooded = stretches.without(ways, barred)
-            if may != must and not barred:
-                barred = yield from out_of_turn(stretches, ways, 0, len(self.board.numbers))
+            if may != must:
+                barred = yield from self._stretches.out_of_reach(ways)
+            if may != must and is_thorough and not barred:
+                barred = yield from out_of_turn(self._stretches, ways)
             if not barred:
                 return Knowledge(may, must, known.far_end, ways)
-            ways = stretches.without(ways, barred)
+            ways = self._stretches.without(ways, barred)
+        return None
 
     def learn(self, cover: Edges, strays: list[Tiles]) -> bool:
         """A run between numbers that are not consecutive needs some other edge."""
@@ -90,8 +97,7 @@ class OrderedCuts(Cuts):
         return is_faulty
 
     def choose(self, known: Knowledge, cover: Edges) -> tuple[Edges, Edges]:
-        """Mending the cover finds wins sooner and growing runs finds proofs, so they take turns."""
-        cut = self._tightest_end(known) if self._restarts % 2 else 0
+        cut = 0 if self._is_mending else self._tightest_end(known)
         cut = cut or super().choose(known, cover)[0]
         doors = cut & (known.may ^ known.must)
         doors = doors & self._routes or doors

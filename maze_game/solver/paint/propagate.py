@@ -14,10 +14,13 @@ class Knowledge(NamedTuple):
 
 def opening(board: Board) -> Knowledge | None:
     """All that the two rules say before any choice, or None if they contradict each other."""
-    if not board.balanced:
-        return None
-    may = board.edges & ~board.pack(0, 0, board.dark)
-    return propagate(board, Knowledge(may, 0, untouched_ends(board)), may, 0)
+    known = blank(board)
+    return propagate(board, known, known.may, 0) if board.balanced else None
+
+
+def blank(board: Board) -> Knowledge:
+    """Nothing but that the stroke ends on a light tile."""
+    return Knowledge(board.edges & ~board.pack(0, 0, board.dark), 0, untouched_ends(board))
 
 
 def untouched_ends(board: Board) -> list[int]:

@@ -41,8 +41,8 @@ def rims(board: Board, across: Tiles, down: Tiles) -> Iterator[list[int]]:
         yield rim
 
 
-def out_of_turn(stretches: Stretches, ways: Ways, first: int, last: int) -> Search[Layers]:
-    """The tiles that stretches `first` to `last` cannot pass without a crossing among them.
+def out_of_turn(stretches: Stretches, ways: Ways) -> Search[Layers]:
+    """The tiles that each stretch cannot pass without a crossing.
 
     If they cross whatever they do, that is every tile. Time is counted in halves here: stretch
     `n` leaves its number at `2 * n`, and passes other tiles at `2 * n + 1`.
@@ -50,21 +50,15 @@ def out_of_turn(stretches: Stretches, ways: Ways, first: int, last: int) -> Sear
     board, copies, size = stretches.board, stretches.copies, stretches.board.size
     if board.portals:
         return 0
-    chosen = (1 << (last + 1) * size) - (1 << first * size)
-    tiles, never = stretches.tiles(ways), 2 * len(stretches.stops)
+    tiles = stretches.tiles(ways)
     times = {stop: (2 * place, 2 * place) for place, stop in enumerate(stretches.stops)}
-    others = stretches.merged(tiles & ~chosen)
     barred = 0
-    for rim in rims(board, stretches.merged(ways[0] & chosen), stretches.merged(ways[1] & chosen)):
+    for rim in rims(board, stretches.merged(ways[0]), stretches.merged(ways[1])):
         for tile in rim:
-            if others >> tile & 1:  # it may lie on none of these stretches, so it tells nothing
-                times[tile] = 0, never
-            elif tile not in times:
+            if tile not in times:
                 on = tiles >> tile & copies
-                times[tile] = (
-                    (on & -on).bit_length() // size * 2 + 1,
-                    on.bit_length() // size * 2 + 1,
-                )
+                first, last = (on & -on).bit_length() // size, on.bit_length() // size
+                times[tile] = 2 * first + 1, 2 * last + 1
         earliest, latest = [times[tile][0] for tile in rim], [times[tile][1] for tile in rim]
         if max(earliest) > min(latest):
             for place, time in _between_peaks(earliest, latest):
@@ -74,7 +68,7 @@ def out_of_turn(stretches: Stretches, ways: Ways, first: int, last: int) -> Sear
             for place, time in _between_peaks([-t for t in latest], [-t for t in earliest]):
                 barred |= copies << (1 - time) // 2 * size + rim[place]
         yield
-    return barred & tiles & chosen
+    return barred & tiles
 
 
 def _between_peaks(least: list[int], most: list[int]) -> Iterator[tuple[int, int]]:

@@ -5,24 +5,33 @@ again, until no tile is shared.
 """
 
 from heapq import heappop, heappush
-from itertools import pairwise
+from itertools import count, pairwise
 
 from maze_game.core.search import Search
+from maze_game.core.seeded import SeededRandom
 from maze_game.solver.paint.board import Board, Edges
 from maze_game.solver.paint.stretches import Stretches, Ways
 
 ROUNDS = 20
+SHARING_TOLL = 3  # times its price, for each other stretch on a tile
+PRICE_RISE = 2
+TILES_PER_SLICE = 500
 
 Exits = list[tuple[int, int]]  # an offset, and the tiles that can be left by it
 
 
-def route_apart(stretches: Stretches, ways: Ways, prices: list[float]) -> Search[Edges]:
-    """Routes from number to number that share no tile, or nothing if none were found."""
-    board, stops, finishes = stretches.board, stretches.stops, stretches.merged(ways[2])
-    if finishes.bit_count() == 1:
-        stops = [*stops, finishes.bit_length() - 1]
+def route_apart(stretches: Stretches, ways: Ways, seed: int) -> Search[Edges]:
+    """Routes from number to number that share no tile, or nothing if none were found.
+
+    Each seed but 0 starts from other prices, and so finds other routes.
+    """
+    board, stops = stretches.board, stretches.fixed_stops(ways)
     routes: list[list[int]] = [[] for _ in stops[1:]]
-    users = [0] * board.size
+    users, prices = [0] * board.size, [1.0] * board.size
+    if seed:
+        rng = SeededRandom(seed)
+        prices = [1 + rng.below(64) / 32 for _ in prices]
+        yield
     for _ in range(ROUNDS):
         shared: set[int] = set()
         for place, route in enumerate(routes):
@@ -31,7 +40,8 @@ def route_apart(stretches: Stretches, ways: Ways, prices: list[float]) -> Search
             for tile in route[1:-1]:
                 users[tile] -= 1
             exits = _exits(board, ways, place)
-            route[:] = _cheapest(stops[place], stops[place + 1], exits, prices, users)
+            ends = stops[place], stops[place + 1]
+            route[:] = yield from _cheapest(*ends, exits, prices, users, board.stride)
             for tile in route[1:-1]:
                 if users[tile]:
                     shared.add(tile)
@@ -40,7 +50,7 @@ def route_apart(stretches: Stretches, ways: Ways, prices: list[float]) -> Search
         if not shared:
             return sum({board.edge(*pair) for route in routes for pair in pairwise(route)})
         for tile in shared:
-            prices[tile] += 1
+            prices[tile] += PRICE_RISE
     return 0
 
 
@@ -53,15 +63,22 @@ def _exits(board: Board, ways: Ways, place: int) -> Exits:
 
 
 def _cheapest(
-    source: int, target: int, exits: Exits, prices: list[float], users: list[int]
-) -> list[int]:
-    came_from, queue = {source: source}, [(0.0, source)]
-    while queue and target not in came_from:
-        paid, tile = heappop(queue)
+    source: int, target: int, exits: Exits, prices: list[float], users: list[int], stride: int
+) -> Search[list[int]]:
+    came_from, queue = {source: source}, [(0.0, 0.0, source)]
+    row, column = divmod(target, stride)
+    for done in count(1):
+        if not queue or target in came_from:
+            break
+        if done % TILES_PER_SLICE == 0:
+            yield
+        _, paid, tile = heappop(queue)
         for offset, tiles in exits:
             if tiles >> tile & 1 and (near := tile + offset) not in came_from:
                 came_from[near] = tile
-                heappush(queue, (paid + prices[near] * (1 + users[near]), near))
+                cost = paid + prices[near] * (1 + SHARING_TOLL * users[near])
+                to_go = abs(near // stride - row) + abs(near % stride - column)
+                heappush(queue, (cost + to_go, cost, near))
     route = [target]
     while route[-1] != source:
         route.append(came_from.get(route[-1], source))

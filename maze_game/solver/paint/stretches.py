@@ -12,7 +12,7 @@ from maze_game.solver.paint.board import Board, Edges, Tiles
 Layers = int  # a plane for each stretch
 Ways = tuple[Layers, Layers, Layers]  # across, down, finish
 
-WAVES_PER_SLICE = 16
+BITS_PER_SLICE = 400_000
 
 
 class Stretches:
@@ -24,6 +24,9 @@ class Stretches:
         self.copies = ((1 << self._last + size) - 1) // board.plane  # times a plane: one for each
         self._firsts = sum([1 << size * place + stop for place, stop in enumerate(stops)])
         self._ends = self._firsts | self._firsts >> size
+        self._end_across = self._ends | self._ends >> 1
+        self._end_down = self._ends | self._ends >> board.stride
+        self._waves_per_slice = 1 + BITS_PER_SLICE // (self._last + size)
         self._plain = (board.floor ^ board.tiles(stops)) * self.copies
         self._portals = (board.tied ^ 1 << board.start) * self.copies
         self._jumps = [(self.copies << a, b - a) for a, b in board.portals.items() if a < b]
@@ -38,6 +41,13 @@ class Stretches:
         tiles = self._plain | self._ends
         finish = tiles >> self._last << self._last
         return tiles & tiles >> 1, tiles & tiles >> self.board.stride, finish
+
+    def fixed_stops(self, ways: Ways) -> list[int]:
+        """The start and the numbers, and the finish too if it is known and is not one of them."""
+        finishes = ways[2] >> self._last
+        if finishes.bit_count() == 1 and finishes != 1 << self.stops[-1]:
+            return [*self.stops, finishes.bit_length() - 1]
+        return self.stops
 
     def tiles(self, ways: Ways) -> Layers:
         """The tiles that each stretch may pass, numbers apart."""
@@ -55,60 +65,69 @@ class Stretches:
             layers = layers >> shift | layers & mask
         return layers
 
-    def narrow(self, ways: Ways, may: Edges, must: Edges) -> Search[tuple[Ways, Edges, Edges]]:
-        """Apply the rules that look no further than a tile's own edges.
+    def narrow(
+        self, ways: Ways, may: Edges, must: Edges
+    ) -> Search[tuple[Ways, Edges, Edges] | None]:
+        """Apply the rules that look no further than a tile's own edges. None on a contradiction.
 
-        On a contradiction, `must` comes back with an edge that `may` lacks, or `may` is empty.
+        `x ^ x & y` stands for `x & ~y` here, as negative big integers are slow.
         """
-        board, copies, stride, last = self.board, self.copies, self.board.stride, self._last
-        plain, ends, merged = self._plain, self._ends, self.merged
-        may_across, may_down, may_finish = board.unpack(may)
-        must_across, must_down, must_finish = board.unpack(must)
-        across, down, finish = ways
-        across &= may_across * copies
-        down &= may_down * copies
-        finish &= may_finish << last
-        sure_across, sure_down = must_across * copies, must_down * copies
-        last_only = must_finish * copies ^ must_finish << last
+        board, copies, last, merged = self.board, self.copies, self._last, self.merged
+        size, stride, plain, ends = board.size, board.stride, self._plain, self._ends
+        across, down, finish = board.unpack(may)
+        across, down, finish = ways[0] & across * copies, ways[1] & down * copies, finish << last
+        finish &= ways[2]
+        sure_across, sure_down, sure_finish = board.unpack(must)
+        sure_across, sure_down = sure_across * copies, sure_down * copies
+        last_only = sure_finish * copies ^ sure_finish << last
 
-        # A stretch passes a tile only if it has two ways there, the certain edges among them.
         for waves in count(1):
+            if waves % self._waves_per_slice == 0:
+                yield
+            # A stretch passes a tile only if it has two ways there, the certain edges among them.
             left, up = across << 1, down << stride
             level, upright = across | left, down | up
             one = level | upright
             two = across & left | down & up | level & upright | one & finish
             one |= finish
-            lacks_across, lacks_down = sure_across & ~across, sure_down & ~down
-            barred = lacks_across | lacks_across << 1 | lacks_down | lacks_down << stride
+            no_across, no_down = sure_across ^ sure_across & across, sure_down ^ sure_down & down
+            barred = no_across | no_across << 1 | no_down | no_down << stride | last_only
             if self._portals:
                 two |= one & self._portals
                 for near, leap in self._jumps:
                     barred |= (near & ~one) << leap | near & ~one >> leap
-            barred = plain & one & (barred | last_only | ~two)
-            if not barred:
-                break
-            across &= ~(barred | barred >> 1)
-            down &= ~(barred | barred >> stride)
-            finish &= ~barred
-            if waves % WAVES_PER_SLICE == 0:
-                yield
-        if ends & ~one:
-            return ways, 0, must
+            if barred := plain & (barred & one | one ^ two):
+                across ^= across & (barred | barred >> 1)
+                down ^= down & (barred | barred >> stride)
+                finish ^= finish & barred
+                continue
+            if ends & one != ends:
+                return None
 
-        # A stretch has one edge at each end: its only way there, or a certain one of its own.
-        may_across, shared_across = self._tally(across)
-        may_down, shared_down = self._tally(down)
-        tight = ends & ~two
-        own_across = across & (tight | tight >> 1 | (must_across & ~shared_across) * copies)
-        own_down = down & (tight | tight >> stride | (must_down & ~shared_down) * copies)
-        own_finish = finish & (tight | must_finish << last)
-        full = ends & (own_across | own_across << 1 | own_down | own_down << stride | own_finish)
-        must_across, must_down = merged(own_across), merged(own_down)
-        across = across & ~(full | full >> 1 | must_across * copies) | own_across
-        down = down & ~(full | full >> stride | must_down * copies) | own_down
-        finish = finish & ~full | own_finish
-        must |= board.pack(must_across, must_down, own_finish >> last)
-        return (across, down, finish), board.pack(may_across, may_down, finish >> last), must
+            # At each end it has one edge: its only way there, or a certain one of its own.
+            tight = ends ^ ends & two
+            own_across = sure_across ^ sure_across & (across >> size | across << size)
+            own_down = sure_down ^ sure_down & (down >> size | down << size)
+            own_across = across & (own_across & self._end_across | tight | tight >> 1)
+            own_down = down & (own_down & self._end_down | tight | tight >> stride)
+            own_finish = finish & (sure_finish << last | tight)
+            full = own_across | own_across << 1 | own_down | own_down << stride | own_finish
+            full &= ends
+            before = across, down, finish, sure_across, sure_down
+            across ^= across & (full | full >> 1) ^ own_across
+            down ^= down & (full | full >> stride) ^ own_down
+            finish ^= finish & full ^ own_finish & ends
+            if own_across & sure_across != own_across or own_down & sure_down != own_down:
+                sure_across |= merged(own_across) * copies
+                sure_down |= merged(own_down) * copies
+            across ^= across & (own_across >> size | own_across << size)
+            down ^= down & (own_down >> size | own_down << size)
+            if (across, down, finish, sure_across, sure_down) == before:
+                break
+
+        may = board.pack(merged(across), merged(down), finish >> last)
+        must |= board.pack(sure_across >> last, sure_down >> last, own_finish >> last)
+        return ((across, down, finish), may, must) if may & must == must else None
 
     def out_of_reach(self, ways: Ways) -> Search[Layers]:
         """The tiles that each stretch cannot reach from both its ends."""
@@ -130,15 +149,6 @@ class Stretches:
             wave = ahead & unseen
             unseen ^= wave
             waves += 1
-            if waves % WAVES_PER_SLICE == 0:
+            if waves % self._waves_per_slice == 0:
                 yield
         return unseen
-
-    def _tally(self, layers: Layers) -> tuple[Tiles, Tiles]:
-        """The bits that are set in any plane, and in more than one."""
-        twice = 0
-        for shift, mask in self._folds:
-            high, layers = layers >> shift, layers & mask
-            twice = twice >> shift | twice & mask | high & layers
-            layers |= high
-        return layers, twice

@@ -6,21 +6,21 @@ from itertools import pairwise
 from maze_game.core.grid import Cell
 from maze_game.core.level import Level
 from maze_game.core.search import Search
-from maze_game.solver.paint.board import Board, Edges
+from maze_game.solver.paint.board import Board, Edges, Layout
 from maze_game.solver.paint.cover import find_cover
 from maze_game.solver.paint.cuts import Cuts
 from maze_game.solver.paint.loops import merge_loops, route
 from maze_game.solver.paint.order import OrderedCuts
-from maze_game.solver.paint.propagate import Knowledge, opening
+from maze_game.solver.paint.propagate import Knowledge, blank, opening
 
 FIRST_RESTART = 8  # failures
 RESTART_GROWTH = 1.3  # above 1, so that some run is long enough to finish a proof
 
 
-def solve(level: Level, guide: Sequence[Cell] = ()) -> Search[str | None]:
+def solve(level: Level | Layout, guide: Sequence[Cell] = ()) -> Search[str | None]:
     """Winning moves, or None if there are none. A `guide` that nearly wins saves work."""
     board = Board(level)
-    known = opening(board)
+    known = blank(board) if board.numbers and board.balanced else opening(board)
     if known is None:
         return None
     draft = board.edges_along([board.tile(cell) for cell in guide]) if guide else 0
