@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 import maze_game
-from maze_game import executable
+from maze_game import executable, solve_paint
 from maze_game.cli import main
 from maze_game.formats import share_code
 from maze_game.formats.share_code import encode
@@ -150,6 +150,18 @@ def test_what_is_generated_can_be_solved_from_its_rows_code_or_text(run, mode):
     ]
     (cost,) = {json.loads(out)["cost"] for _, out, _ in answers}
     assert f"par: {cost}\n" in run(*request)[1]
+
+
+def test_generated_clues_are_in_the_json_and_solve_reads_them_back(run):
+    request = "generate", "paint", "--numbers", "--fences", "--symmetric", "--seed", 3
+    made = json.loads(run(*request, "--json")[1])
+    rows, clues = made["rows"], {key: made[key] for key in ("numbers", "fences")}
+    assert 6 <= len(rows) == len(rows[0]) <= 8 and all(clues.values())
+    assert solve_paint(rows, **clues) == made["moves"]
+    assert (
+        json.loads(run("solve", "-", "--json", typed=run(*request)[1])[1])["moves"] == made["moves"]
+    )
+    assert run(*request, "--time-limit", 0)[:2] == (3, "")
 
 
 def test_the_terminal_asks_again_explains_goes_back_and_keeps_the_stars(run):

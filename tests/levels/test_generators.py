@@ -13,7 +13,7 @@ from maze_game.play.daily import daily_request, streak
 from maze_game.play.game import Game
 
 import brute
-from boards import paint, rows_of
+from boards import is_symmetric, paint, rows_of
 
 GRADES = range(1, 6)
 
@@ -108,6 +108,9 @@ def test_a_seed_gives_the_same_level_everywhere(request_, code):
         (Request("paint", 3, 3, 5), "too small"),
         (Request("escape", 1, 90, 1), "too small"),
         (Request("paint", 500, 500, 1), "too large"),
+        (Request("paint", 21, 21, 1, numbers=True), "with numbers"),
+        (Request("paint", 5, 5, 3, symmetric=True), "too small"),
+        (Request("breach", 9, 9, 1, symmetric=True), "for Paint"),
         (Request("blocks", 4, 5, 1), "square"),
         (Request("escape", 9, 9, 1, flag=True), "for Paint"),
     ],
@@ -117,9 +120,12 @@ def test_an_impossible_request_is_refused_with_the_reason(request_, reason):
         finish(generate(request_, 1))
 
 
-def test_each_day_has_its_own_puzzle():
-    days = [date(2027, 1, 4) + timedelta(days=number) for number in range(8)]
-    assert len({finish(generate(*daily_request(day, "plain"))).level for day in days}) == len(days)
+@pytest.mark.parametrize("style", ["plain", "numbers"])
+def test_each_day_has_its_own_symmetric_puzzles(style):
+    days = [date(2027, 1, 4) + timedelta(days=number) for number in (0, 1, 2, 7)]
+    levels = {finish(generate(*daily_request(day, style))).level for day in days}
+    assert len(levels) == len(days) and all(map(is_symmetric, levels))
+    assert {bool(level.cells("number")) for level in levels} == {style == "numbers"}
 
 
 def test_a_streak_stands_until_a_day_is_missed():

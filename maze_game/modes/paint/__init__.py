@@ -4,6 +4,7 @@ The generator and the editor's helpers are imported when first used, so the wind
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 from maze_game.core.grid import Cell
 from maze_game.core.level import CLUES, FLOOR, WALL, BoardError, Level
@@ -26,6 +27,9 @@ from maze_game.modes.request import EXTRAS, Made, Request
 
 PORTALS = {str(pair): Symbol(kinds=("portal",), value=pair) for pair in (1, 2, 3, 4)}
 OPEN_SIDES = 6, 6, 7, 7, 8  # by difficulty: of boards with numbers or fences
+LARGEST_NUMBERED = 20  # the side of a square with the most area that gets numbers
+# With no flag, most symmetric boards would have a symmetric solution too.
+DESIGNED: dict[str, Any] = {"symmetric": True, "flag": True}
 
 
 def _fix(kinds: Sequence[str]) -> Fix:
@@ -52,17 +56,31 @@ class Paint(Mode):
 
     default_size = 8, 8
     endless_sizes = (5, 6), (7, 8), (9, 11), (12, 15), (16, 20)
-    endless_styles = {"plain": {}}
+    endless_styles = {
+        "plain": DESIGNED,
+        "numbers": DESIGNED | {"numbers": True},
+        "fences": DESIGNED | {"fences": True},
+        "everything": DESIGNED | {"numbers": True, "fences": True, "portals": 1},
+    }
     dailies = {
         "plain": (
-            Request(name, 6, 7, 2),
-            Request(name, 7, 8, 2, portals=1),
-            Request(name, 7, 8, 3),
-            Request(name, 8, 9, 3, flag=True),
-            Request(name, 8, 9, 4),
-            Request(name, 8, 10, 4, portals=1),
-            Request(name, 9, 10, 5),
-        )
+            Request(name, 7, 7, 2, **DESIGNED),
+            Request(name, 7, 8, 2, portals=1, **DESIGNED),
+            Request(name, 7, 8, 3, **DESIGNED),
+            Request(name, 8, 9, 3, **DESIGNED),
+            Request(name, 8, 9, 4, **DESIGNED),
+            Request(name, 8, 10, 4, portals=1, **DESIGNED),
+            Request(name, 9, 10, 5, **DESIGNED),
+        ),
+        "numbers": (
+            Request(name, 6, 6, 2, numbers=True, **DESIGNED),
+            Request(name, 6, 6, 2, numbers=True, fences=True, **DESIGNED),
+            Request(name, 6, 6, 3, numbers=True, **DESIGNED),
+            Request(name, 7, 7, 3, numbers=True, fences=True, **DESIGNED),
+            Request(name, 7, 7, 4, numbers=True, **DESIGNED),
+            Request(name, 8, 8, 4, numbers=True, fences=True, **DESIGNED),
+            Request(name, 8, 8, 5, numbers=True, **DESIGNED),
+        ),
     }
     extras = EXTRAS
     largest_generated = 32
@@ -110,12 +128,19 @@ class Paint(Mode):
     def picture(self, level: Level) -> Scene | None:
         return looks.picture(level)
 
+    def check_request(self, request: Request) -> None:
+        super().check_request(request)
+        if request.numbers and request.height * request.width > LARGEST_NUMBERED**2:
+            raise request.refusal("generate.too_big_for_numbers", side=LARGEST_NUMBERED)
+
     def size_for(self, request: Request) -> Cell:
         side = max(OPEN_SIDES[request.difficulty - 1], self.room_needed(request)[0])
         return (side, side) if request.clues else self.default_size
 
     def room_needed(self, request: Request) -> tuple[int, int]:
         side = max(self.smallest_squares[request.difficulty - 1], 3 + request.portals)
+        if request.symmetric and not request.clues:
+            side += request.difficulty > 2 and not request.flag
         return side, NARROWEST + (request.difficulty > 2)  # three rows hold no rooms
 
     def make(self, request: Request, rng: SeededRandom) -> Search[Made | None]:

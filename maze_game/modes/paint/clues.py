@@ -6,6 +6,7 @@ that the wanted grade can do without.
 
 from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
+from math import dist
 
 from maze_game.core import grid
 from maze_game.core.grid import Cell
@@ -22,7 +23,7 @@ QUICK_GRADE = 2  # above it, deduction is slow to give up
 RIVAL_STEPS = 100
 DRAWS_WEIGHED = 4  # a round
 PLACES_PER_CLUE = 40  # while this many are open, a round adds one clue more
-PATIENCE = 500_000  # slow checks times tiles squared; a large board keeps the clues left by then
+PATIENCE = 500_000  # checks above the quick grade, times tiles squared
 
 Clue = frozenset[Mark]  # a number with no value yet, or a fence; and its twin
 
@@ -57,12 +58,7 @@ def force_stroke(
         clues += dict.fromkeys(drawn)
         spare = [clue for clue in spare if clue not in drawn]
     for most in sorted({quick, grade}):
-        for tried, clue in enumerate(clues.copy()):
-            fewer = [other for other in clues if other != clue]
-            if found := (yield from grade_of(_with_clues(level, stroke, fewer), stroke, most)):
-                clues = fewer
-            if found == grade > quick and tried * len(stroke) ** 2 > PATIENCE:
-                break
+        clues = yield from _needed(level, stroke, clues, most)
     return _with_clues(level, stroke, clues)
 
 
@@ -73,6 +69,23 @@ def grade_of(level: Level, stroke: Sequence[Cell], most: int) -> Search[int | No
         return None
     found = yield from assess(level, GRADE_TECHNIQUES[most])
     return found.grade if found and found.grade <= most else None
+
+
+def _needed(
+    level: Level, stroke: Sequence[Cell], clues: list[Clue], most: int
+) -> Search[list[Clue]]:
+    """Drop each clue in turn. With too many to check, only one part of the board is made hard."""
+    checks = PATIENCE // len(stroke) ** 2 if most > QUICK_GRADE else len(clues)
+    if checks < len(clues):
+        clues = sorted(clues, key=lambda clue: min(dist(mark.cell, stroke[-1]) for mark in clue))
+    reached = 0
+    for tried, clue in enumerate(clues.copy()):
+        if reached == most and tried >= checks:
+            break
+        fewer = [other for other in clues if other != clue]
+        if found := (yield from grade_of(_with_clues(level, stroke, fewer), stroke, most)):
+            clues, reached = fewer, found
+    return clues
 
 
 def _has_obvious_rival(level: Level, stroke: Sequence[Cell]) -> Search[bool]:
