@@ -44,8 +44,10 @@ class App:
     def start(self) -> None:
         """Paint the first frame before anything that can wait."""
         self._tick()
+        self._cancel_timer()  # or on a slow machine the first save would come before the pixels
         self.root.update()
         if not self.has_quit:
+            self.wake()
             self.window.canvas.focus_force()
             desktop.set_icon(self.root)
 
