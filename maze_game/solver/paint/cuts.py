@@ -46,8 +46,9 @@ class Cuts:
             self._weights = {cut: 1 + old / RESCALE_AT for cut, old in self._weights.items()}
             self._blame /= RESCALE_AT
 
-    def choose(self, known: Knowledge, cover: Edges) -> tuple[Edges, Edges]:
+    def choose(self, known: Knowledge, cover: Edges) -> Search[tuple[Edges, Edges]]:
         """Of the cuts that `cover` misses, the narrowest and most troublesome, and a door of it."""
+        yield from ()
         weights, may = self._weights, known.may
         missed = [cut for cut in weights if not cut & cover]
         cut = min(missed, key=lambda cut: ((cut & may).bit_count() - 1) / weights[cut])

@@ -96,21 +96,23 @@ class OrderedCuts(Cuts):
                     is_faulty = True
         return is_faulty
 
-    def choose(self, known: Knowledge, cover: Edges) -> tuple[Edges, Edges]:
-        cut = 0 if self._is_mending else self._tightest_end(known)
-        cut = cut or super().choose(known, cover)[0]
+    def choose(self, known: Knowledge, cover: Edges) -> Search[tuple[Edges, Edges]]:
+        cut = 0 if self._is_mending else (yield from self._tightest_end(known))
+        cut = cut or (yield from super().choose(known, cover))[0]
         doors = cut & (known.may ^ known.must)
         doors = doors & self._routes or doors
         return cut, doors & -doors
 
-    def _tightest_end(self, known: Knowledge) -> Edges:
+    def _tightest_end(self, known: Knowledge) -> Search[Edges]:
         """The edges of a number or the end of a run: the one with few ways and much trouble."""
-        board, copies, (across, down, _) = self.board, self._stretches.copies, known.ways
+        board, stretches, (across, down, _) = self.board, self._stretches, known.ways
         sides = across, across << 1, down, down << board.stride
         one, two, _ = board.degrees(*board.unpack(known.must))
         urgency = {}
         for tile in members((one | board.tiles(board.numbers)) & ~two):
             cut = board.touching(1 << tile)
-            ways = sum([(side >> tile & copies).bit_count() for side in sides])
+            ways = sum([(side >> tile & stretches.copies).bit_count() for side in sides])
             urgency[cut] = self._weights.setdefault(cut, 1.0) / ways
+            if len(urgency) % stretches.waves_per_slice == 0:
+                yield
         return max(urgency, key=urgency.__getitem__, default=0)

@@ -15,6 +15,8 @@ from maze_game.core.search import Search
 from maze_game.solver.paint.board import Board, Tiles
 from maze_game.solver.paint.stretches import Layers, Stretches, Ways
 
+TILES_PER_WAVE = 8  # take about as long
+
 
 def rims(board: Board, across: Tiles, down: Tiles) -> Iterator[list[int]]:
     """The tiles round each gap that is larger than a square, in turn; a tile may come twice."""
@@ -52,23 +54,34 @@ def out_of_turn(stretches: Stretches, ways: Ways) -> Search[Layers]:
         return 0
     tiles = stretches.tiles(ways)
     times = {stop: (2 * place, 2 * place) for place, stop in enumerate(stretches.stops)}
-    barred = 0
+    barred, pace = 0, TILES_PER_WAVE * stretches.waves_per_slice
     for rim in rims(board, stretches.merged(ways[0]), stretches.merged(ways[1])):
         for tile in rim:
             if tile not in times:
                 on = tiles >> tile & copies
                 first, last = (on & -on).bit_length() // size, on.bit_length() // size
                 times[tile] = 2 * first + 1, 2 * last + 1
+                if len(times) % pace == 0:
+                    yield
         earliest, latest = [times[tile][0] for tile in rim], [times[tile][1] for tile in rim]
-        if max(earliest) > min(latest):
-            for place, time in _between_peaks(earliest, latest):
-                if time > latest[place]:
-                    return board.floor * copies
-                barred |= (copies & (1 << time // 2 * size) - 1) << rim[place]
-            for place, time in _between_peaks([-t for t in latest], [-t for t in earliest]):
-                barred |= copies << (1 - time) // 2 * size + rim[place]
+        for place, first, last in _narrowed(earliest, latest):
+            if first > last:
+                return tiles
+            allowed = (1 << (last + 1) // 2 * size) - (1 << first // 2 * size)
+            barred |= (copies ^ copies & allowed) << rim[place]
+            if place % pace == 0:
+                yield
         yield
     return barred & tiles
+
+
+def _narrowed(earliest: list[int], latest: list[int]) -> Iterator[tuple[int, int, int]]:
+    """(place, earliest, latest) wherever one rise and one fall round the rim narrow them."""
+    if max(earliest) > min(latest):
+        for place, time in _between_peaks(earliest, latest):
+            yield place, time, latest[place]
+        for place, time in _between_peaks([-t for t in latest], [-t for t in earliest]):
+            yield place, earliest[place], -time
 
 
 def _between_peaks(least: list[int], most: list[int]) -> Iterator[tuple[int, int]]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from maze_game.core.search import Search
 from maze_game.solver.paint.board import Board, Edges, Tiles
 
-NODES_PER_SLICE = 512
+NODES_PER_SLICE = 200
 
 
 class Pocket(NamedTuple):

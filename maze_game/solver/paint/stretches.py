@@ -12,7 +12,8 @@ from maze_game.solver.paint.board import Board, Edges, Tiles
 Layers = int  # a plane for each stretch
 Ways = tuple[Layers, Layers, Layers]  # across, down, finish
 
-BITS_PER_SLICE = 400_000
+BITS_PER_SLICE = 300_000
+QUICK_TO_MULTIPLY = 1 << 200
 
 
 class Stretches:
@@ -21,20 +22,34 @@ class Stretches:
         self.stops = stops = [board.start, *board.numbers]
         size = board.size
         self._last = size * len(board.numbers)  # where the last plane begins
-        self.copies = ((1 << self._last + size) - 1) // board.plane  # times a plane: one for each
-        self._firsts = sum([1 << size * place + stop for place, stop in enumerate(stops)])
-        self._ends = self._firsts | self._firsts >> size
-        self._end_across = self._ends | self._ends >> 1
-        self._end_down = self._ends | self._ends >> board.stride
-        self._waves_per_slice = 1 + BITS_PER_SLICE // (self._last + size)
-        self._plain = (board.floor ^ board.tiles(stops)) * self.copies
-        self._portals = (board.tied ^ 1 << board.start) * self.copies
-        self._jumps = [(self.copies << a, b - a) for a, b in board.portals.items() if a < b]
-        self._folds = []
+        self.waves_per_slice = 1 + BITS_PER_SLICE // (self._last + size)
+        self._folds = []  # (shift, mask): each lays the upper half of the planes on the lower
         planes = len(stops)
         while planes > 1:
             planes -= planes // 2
             self._folds.append((planes * size, (1 << planes * size) - 1))
+        self.copies = self._doubled(1)  # the first bit of each plane
+
+        firsts = bytearray((self._last + size) // 8 + 1)
+        for place, stop in enumerate(stops):
+            bit = place * size + stop
+            firsts[bit >> 3] |= 1 << (bit & 7)
+        self._firsts = int.from_bytes(firsts, "little")
+        self._ends = self._firsts | self._firsts >> size
+        self._end_across = self._ends | self._ends >> 1
+        self._end_down = self._ends | self._ends >> board.stride
+        self._plain = self.spread(board.floor ^ self.merged(self._firsts))
+        self._portals = self.spread(board.tied ^ 1 << board.start)
+        self._jumps = [(self.copies << a, b - a) for a, b in board.portals.items() if a < b]
+
+    def spread(self, tiles: Tiles) -> Layers:
+        """The same bits in every plane."""
+        return tiles * self.copies if tiles < QUICK_TO_MULTIPLY else self._doubled(tiles)
+
+    def _doubled(self, layers: Layers) -> Layers:
+        for shift, _ in reversed(self._folds):
+            layers |= layers << shift
+        return layers & (1 << self._last + self.board.size) - 1
 
     def all_ways(self) -> Ways:
         """A stretch may go anywhere but onto other stretches' numbers."""
@@ -72,17 +87,17 @@ class Stretches:
 
         `x ^ x & y` stands for `x & ~y` here, as negative big integers are slow.
         """
-        board, copies, last, merged = self.board, self.copies, self._last, self.merged
+        board, spread, last, merged = self.board, self.spread, self._last, self.merged
         size, stride, plain, ends = board.size, board.stride, self._plain, self._ends
         across, down, finish = board.unpack(may)
-        across, down, finish = ways[0] & across * copies, ways[1] & down * copies, finish << last
+        across, down, finish = ways[0] & spread(across), ways[1] & spread(down), finish << last
         finish &= ways[2]
         sure_across, sure_down, sure_finish = board.unpack(must)
-        sure_across, sure_down = sure_across * copies, sure_down * copies
-        last_only = sure_finish * copies ^ sure_finish << last
+        sure_across, sure_down = spread(sure_across), spread(sure_down)
+        last_only = spread(sure_finish) ^ sure_finish << last
 
         for waves in count(1):
-            if waves % self._waves_per_slice == 0:
+            if waves % self.waves_per_slice == 0:
                 yield
             # A stretch passes a tile only if it has two ways there, the certain edges among them.
             left, up = across << 1, down << stride
@@ -118,8 +133,8 @@ class Stretches:
             down ^= down & (full | full >> stride) ^ own_down
             finish ^= finish & full ^ own_finish & ends
             if own_across & sure_across != own_across or own_down & sure_down != own_down:
-                sure_across |= merged(own_across) * copies
-                sure_down |= merged(own_down) * copies
+                sure_across |= spread(merged(own_across))
+                sure_down |= spread(merged(own_down))
             across ^= across & (own_across >> size | own_across << size)
             down ^= down & (own_down >> size | own_down << size)
             if (across, down, finish, sure_across, sure_down) == before:
@@ -149,6 +164,6 @@ class Stretches:
             wave = ahead & unseen
             unseen ^= wave
             waves += 1
-            if waves % self._waves_per_slice == 0:
+            if waves % self.waves_per_slice == 0:
                 yield
         return unseen

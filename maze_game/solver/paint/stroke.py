@@ -56,7 +56,7 @@ def find_stroke(cuts: Cuts, root: Knowledge, draft: Edges) -> Search[Edges | Non
                 return cover
             if not untried:  # nothing is assumed here, so a restart can keep it all
                 root = known
-            cut, door = cuts.choose(known, cover)
+            cut, door = yield from cuts.choose(known, cover)
             if cut & known.may != door:
                 untried.append((known, door, cut))
             known = (yield from cuts.enforce(known, known.may, known.must | door)) if door else None
