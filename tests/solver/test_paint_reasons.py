@@ -60,7 +60,8 @@ def is_dead_end_off_the_flag(position, reason):
 
 def is_split(position, reason):
     rest = position.floor - {position.start}
-    return reason.tiles == brute.reachable(rest, min(reason.tiles)) < rest
+    sides = [brute.reachable(rest, min(side)) for side in (reason.tiles, reason.area)]
+    return sides == [reason.tiles, reason.area] and reason.tiles != reason.area
 
 
 def is_behind_flag(position, reason):
@@ -88,9 +89,15 @@ def is_unbalanced(position, reason):
     return reason.area == position.floor and not (is_even and position.ends)
 
 
+def is_dead_end_of_the_wrong_colour(position, reason):
+    is_wrong = are_dead_ends(position, reason, 1) and reason.tiles.isdisjoint(position.ends)
+    return is_wrong and reason.area == position.floor
+
+
 def is_unbalanced_room(position, reason):
     """One colour needs more edges than the other colour and all its own doors can give."""
     room, options = reason.area, position.options()
+    assert {sum(cell) % 2 for cell in room} == {0, 1}
     for colour in (0, 1):
         many = {cell for cell in room if sum(cell) % 2 == colour}
         doors = sum(len(options[cell] - room - {HUB}) for cell in many) + bool(many & position.ends)
@@ -162,6 +169,7 @@ CHECKS = {
     "bottleneck": is_bottleneck,
     "bottleneck_flag": is_bottleneck_before_flag,
     "imbalance_all": is_unbalanced,
+    "dead_end_colour": is_dead_end_of_the_wrong_colour,
     "imbalance": is_unbalanced_room,
     "loop": is_forced_loop,
     "early_end": ends_early,

@@ -19,7 +19,14 @@ def reason_note(reason: Reason, level: Level) -> Note:
     key = f"lost.{reason.kind}"
     if reason.kind.startswith("imbalance"):
         return chessboard_note(key, reason.area)
-    marks = dict.fromkeys(reason.area, "pocket") | dict.fromkeys(reason.tiles, "trouble")
+    if reason.kind == "dead_end_colour":
+        (dead_end,) = reason.tiles
+        shade = "light" if sum(dead_end) % 2 else "dark"
+        squares = chessboard_note(key, reason.area).marks
+        marks = {**squares, dead_end: f"{squares[dead_end]} trouble"}
+        return Note(Message(f"{key}.{shade}"), marks)
+    marks = dict.fromkeys(reason.area, "avoid" if reason.stops else "pocket")
+    marks |= dict.fromkeys(reason.tiles, "trouble")
     shown = {mark.cell: mark.value for mark in level.marked("number")}
     flag = max(shown.values(), default=1) + 1
     names = {

@@ -9,10 +9,9 @@ from maze_game.core.search import Search
 from maze_game.solver.paint.board import Board, Edges, Tiles, members
 from maze_game.solver.paint.cover import Cover
 from maze_game.solver.paint.forcing import first_clash
-from maze_game.solver.paint.propagate import Knowledge, opening, untouched_ends
+from maze_game.solver.paint.propagate import blank, propagate
 from maze_game.solver.paint.rims import rims
 from maze_game.solver.paint.rooms import pockets
-from maze_game.solver.paint.stretches import Stretches
 
 FORCED_MOVES_SHOWN_WITHIN = 3  # tiles of the clash
 
@@ -20,7 +19,9 @@ FORCED_MOVES_SHOWN_WITHIN = 3  # tiles of the clash
 class Reason(NamedTuple):
     kind: str
     tiles: frozenset[Cell] = frozenset()  # at fault
-    area: frozenset[Cell] = frozenset()  # what they shut in, or the room that is counted
+    area: frozenset[Cell] = (
+        frozenset()
+    )  # what they shut in, what shuts them in, or the room counted
     links: tuple[tuple[Cell, Cell], ...] = ()  # forced moves
     stops: tuple[Cell, ...] = ()  # the numbers that the sentence names, the cat's tile among them
 
@@ -48,9 +49,33 @@ def _reach(board: Board, tile: int, avoiding: Tiles) -> Tiles:
     return board.flood(1 << tile, board.edges & ~board.touching(avoiding & ~(1 << tile)))
 
 
+def _dead(board: Board) -> Tiles:
+    return board.floor ^ board.degrees(*board.unpack(board.edges & board.steps))[1]
+
+
+def _in_order(board: Board) -> Edges:
+    """The edges but for those that skip a number, end before the last or end on a dark tile."""
+    stops = _stops(board)
+    taken = board.tiles(stops)
+    skipping = board.touching(taken) & ~board.leaving(taken) & board.steps
+    for pair in pairwise(stops):
+        skipping &= ~board.edge(*pair)
+    return blank(board).may & ~skipping & ~board.pack(0, 0, board.tiles(stops[1:-1]))
+
+
 def _naming(board: Board, kind: str, *stops: int, links: Edges = 0) -> Reason:
     marked = board.cells(board.tiles(set(stops) - {board.start}))
     return Reason(kind, marked, links=board.links(links), stops=tuple(map(board.cell, stops)))
+
+
+def _blocked(board: Board, kind: str, one: int, other: int, blockers: Tiles) -> Reason | None:
+    """If `blockers` part two stops: the reason, with those of them that surround either."""
+    side = _reach(board, one, blockers)
+    if (side | _beside(board, side)) >> other & 1:
+        return None
+    rings = _beside(board, side), _beside(board, _reach(board, other, blockers))
+    ring = min(rings, key=int.bit_count) & ~(1 << board.start)
+    return _naming(board, kind, one, other)._replace(area=board.cells(ring))
 
 
 def _cut_off(board: Board) -> Search[Reason | None]:
@@ -61,14 +86,13 @@ def _cut_off(board: Board) -> Search[Reason | None]:
     if board.flag and (behind := board.floor ^ board.flag ^ _reach(board, board.start, board.flag)):
         return Reason("behind_flag", board.cells(behind))
     for due in board.numbers[:1]:
-        if not _reach(board, board.start, board.tiles(_stops(board)[2:])) >> due & 1:
-            return _naming(board, "number_cut_off", due)
+        return _blocked(board, "number_cut_off", board.start, due, board.tiles(_stops(board)[2:]))
     return None
 
 
 def _dead_ends(board: Board) -> Search[Reason | None]:
     yield
-    dead = board.floor ^ board.degrees(*board.unpack(board.edges & board.steps))[1]
+    dead = _dead(board)
     if dead.bit_count() > 1:
         return Reason("dead_ends", board.cells(dead))
     if board.flag and dead & ~board.flag:
@@ -98,14 +122,12 @@ def _stranded(board: Board) -> Search[Reason | None]:
     """Other numbers bar a stretch from its own end, or every stretch from some tiles."""
     stops = _stops(board)
     served = taken = board.tiles(stops)
-    onward = _reach(board, board.start, taken)
     for one, other in pairwise(stops):
         yield
-        if not _beside(board, onward) >> other & 1:
-            return _naming(board, "stretch_cut_off", one, other)
-        back = _reach(board, other, taken)
-        served, onward = served | onward & back, back
-    left = board.floor & ~served & ~(0 if board.flag else onward)
+        if reason := _blocked(board, "stretch_cut_off", one, other, taken):
+            return reason
+        served |= _reach(board, one, taken) & _reach(board, other, taken)
+    left = board.floor & ~served & ~(0 if board.flag else _reach(board, stops[-1], taken))
     return Reason("no_stretch", board.cells(left)) if left else None
 
 
@@ -113,12 +135,12 @@ def _crossing(board: Board) -> Search[Reason | None]:
     """Round a rim, the ends of one part of the stroke alternate with those of a later part."""
     if board.portals or len(board.numbers) < 2:
         return None
-    stretches = Stretches(board)
-    across, down, _ = map(stretches.merged, stretches.all_ways())
-    open_across, open_down, _ = board.unpack(board.edges)
-    for rim in rims(board, across & open_across, down & open_down):
+    stops = _stops(board)
+    across, down, _ = board.unpack(_in_order(board))
+    for rim in rims(board, across, down):
+        yield
         places = {tile: place for place, tile in enumerate(rim)}
-        parts = list(pairwise([stop for stop in _stops(board) if stop in places]))
+        parts = list(pairwise([stop for stop in stops if stop in places]))
         for number, part in enumerate(parts):
             low, high = sorted(places[stop] for stop in part)
             for one, other in parts[number + 2 :]:
@@ -131,8 +153,9 @@ def _crossing(board: Board) -> Search[Reason | None]:
 def _imbalance(board: Board) -> Search[Reason | None]:
     if not board.balanced or not board.light & board.unpack(board.edges)[2]:
         return Reason("imbalance_all", area=board.cells(board.floor))
-    may = _light_finishes(board)
-    cover = Cover(board, may, 0, 0)
+    if dead := _dead(board) & board.dark:
+        return Reason("dead_end_colour", board.cells(dead), board.cells(board.floor))
+    cover = Cover(board, blank(board).may, 0, 0)
     cover.fill_greedily()
     room = yield from cover.complete()
     if not room:
@@ -144,9 +167,8 @@ def _imbalance(board: Board) -> Search[Reason | None]:
 
 
 def _forced(board: Board) -> Search[Reason | None]:
-    may = _light_finishes(board)
-    blank = Knowledge(may, 0, untouched_ends(board))
-    clash = yield from first_clash(board, blank, may, 0, rounds=2 * may.bit_count())
+    may = _in_order(board)
+    clash = yield from first_clash(board, blank(board), may, 0, rounds=2 * may.bit_count())
     if clash is None:
         return None
     near = clash.tiles
@@ -159,7 +181,7 @@ def _forced(board: Board) -> Search[Reason | None]:
 
 def _skipped(board: Board) -> Search[Reason | None]:
     """Forced moves lead from one number to another that is not the next."""
-    stops, known = _stops(board), opening(board)
+    stops, known = _stops(board), propagate(board, blank(board), _in_order(board), 0)
     taken, forced = board.tiles(stops), known.must if known else 0
     inner = forced & ~board.touching(taken)
     for place, stop in enumerate(stops):
@@ -171,7 +193,3 @@ def _skipped(board: Board) -> Search[Reason | None]:
                 if other in stops[place + 2 :]:
                     return _naming(board, "skipped", stop, other, links=links)
     return None
-
-
-def _light_finishes(board: Board) -> Edges:
-    return board.edges & ~board.pack(0, 0, board.dark)
