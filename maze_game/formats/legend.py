@@ -13,7 +13,7 @@ from maze_game.core.level import BoardError
 from maze_game.core.message import Message
 from maze_game.formats import notation
 from maze_game.formats.errors import Ambiguous
-from maze_game.formats.notation import FLOOR, GOAL, PORTALS, START, WALL
+from maze_game.formats.notation import FLOOR, GEM, GOAL, PORTALS, START, WALL
 from maze_game.formats.options import MEANINGS, Options
 from maze_game.formats.table import Table, spelled
 
@@ -129,10 +129,11 @@ class _Evidence:
 
     def is_too_common(self, symbol: str, usual: Meanings) -> bool:
         """To be a mark, so that it may be the wall or the floor."""
-        meaning = usual[symbol]
-        if meaning in WALL + FLOOR or self.counts[symbol] <= (2 if meaning in PORTALS else 8):
+        meaning, is_foreign = usual[symbol], len(usual) < len(self.counts)
+        most = 2 if meaning in PORTALS or (meaning == GEM and is_foreign) else 8
+        if meaning in WALL + FLOOR or self.counts[symbol] <= most:
             return False
-        return meaning != GOAL or len(usual) < len(self.counts) or self._is_border(symbol)
+        return meaning != GOAL or is_foreign or self._is_border(symbol)
 
     def ends(self, known: Meanings) -> Meanings:
         """Symbols that occur once, if there are as many of them as ends that lack a symbol."""
@@ -140,7 +141,7 @@ class _Evidence:
         is_foreign = any(symbol not in known for symbol in counts)
         spare = "B@*1234" if is_foreign else "B"  # whose usual meaning may give way
         is_maze = START in known.values() and options.mode != "paint" and self._is_border("#█")
-        spare += "." * (counts[" "] > 9 and (is_foreign or is_maze))
+        spare += "." * (counts[" "] > 3 and (is_foreign or is_maze))
         lone = [s for s in counts if counts[s] == 1 and s not in options.legend]
         lone = [s for s in lone if s not in known or (s in spare and known[s] != NUMBER)]
         # Any other sign is more likely a slip.
@@ -181,12 +182,14 @@ class _Evidence:
     def _support(self, wall: str, floor: str, known: Meanings) -> tuple[int, ...]:
         """What speaks for this reading, strongest first."""
         ends = notation.find(self._table.rows, _symbols_for(START + GOAL, known))
-        inside = self.counts[wall] - self._rim.count(wall)
+        inside, gaps = self.counts[wall] - self._rim.count(wall), self._rim.count(floor)
+        is_border = self._is_border(wall) and inside <= 2 * self.counts[floor]
+        is_habit = _lean(wall, _WALL_TO_FLOOR) < _lean(floor, _WALL_TO_FLOOR)
         return (
             all(self._at(grid.neighbours(end)) - {wall} for end in ends),  # no end is walled in
-            self._is_border(wall) and inside <= 2 * self.counts[floor],
+            is_border and not gaps and self._table.rows[0][0] == wall,
             self._at(chain(*self._table.ends)) == {floor},
-            _lean(floor, _WALL_TO_FLOOR),
+            (is_border and gaps <= 2) + is_habit,
         )
 
     def doubt(self, unknown: list[str], known: Meanings) -> Ambiguous:

@@ -66,6 +66,14 @@ def test_the_border_may_have_several_symbols():
     )
 
 
+def test_a_first_row_of_unusual_symbols_is_no_title():
+    assert board("EX.\n.XS\n...") == board("F%-\n-%P\n---") == ("E#.", ".#S", "...")
+
+
+def test_underscores_tell_the_width_of_a_cell_where_bars_are_few():
+    assert board(" _ _ _\n|_ _  |\n|_ _ _|")[1:4] == ("#S....#", "#####.#", "#....E#")
+
+
 def test_without_a_border_the_ends_tell_the_floor():
     assert board("S000\n0110\n000E") == board("S111\n1001\n111E") == ("S...", ".##.", "...E")
 
@@ -135,7 +143,7 @@ PLAIN = LIGHT.translate(str.maketrans("┌┬┐╶┘╷└┴─│", "+++++++
         LIGHT,
         LIGHT.translate(str.maketrans("┌┬┐╶┘╷└┴─│", "┏┳┓╺┛╻┗┻━┃")),
         LIGHT.translate(str.maketrans("┌┬┐╶┘╷└┴─│SE", "╔╦╗═╝║╚╩═║RC")),
-        *(PLAIN.replace("+", post) for post in "*#.:"),
+        *(PLAIN.replace("+", post) for post in "*#.: "),
         "┌───┬───┐\n│ ╶─┘ ╷ │\n└─────┴─┘",
         " _______\n|  _|   |\n|_ _ _|_|",
         "_________\n|  _|   |\n|_____|_|",

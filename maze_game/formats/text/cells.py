@@ -10,6 +10,7 @@ from maze_game.formats.text.lines import Line
 
 _SEPARATORS = ";\t,"  # a spreadsheet that writes semicolons may have commas inside its cells
 _NUMBER = re.compile(r"[-+]?[0-9]{1,9}(?:[.,][0-9]*)?(?:[eE][-+]?[0-9]{1,2})?")
+_PLAIN = re.compile(r"[\w#.]*")
 _ONE_CELL = re.compile(r"(?i)[0-9]\.0+(?:e[-+]?0+)?")  # of a spreadsheet's only column
 
 
@@ -28,7 +29,9 @@ def read_cells(line: Line, kept_separator: str | None = None) -> Line:
     if len(fields) == 1 and not kept_separator:
         text = _bare(text)
         text = text[0] if _ONE_CELL.fullmatch(text) else text.replace("-1", notation.WALL)
-    else:
+    elif not (
+        len(text := "".join(fields)) == len(fields) and all(fields) and _PLAIN.fullmatch(text)
+    ):
         cell_of = {f: _cell(f, number, bool(kept_separator)) for f in set(fields[:MAX_SOLVE_SIDE])}
         text = "".join(map(cell_of.get, fields, fields))
     if max(len(text), len(fields)) > MAX_SOLVE_SIDE:

@@ -10,7 +10,7 @@ from maze_game.formats import notation
 from maze_game.formats.errors import LineError
 from maze_game.formats.legend import CONVENTION
 from maze_game.formats.table import Table
-from maze_game.formats.text.cells import are_numbered_rows, read_cells, separator_of
+from maze_game.formats.text.cells import are_numbered_rows, read_cells, read_header, separator_of
 from maze_game.formats.text.lines import Line, check_height, filled, tabulate
 
 _USUAL = "".join(CONVENTION) + ",;\t\"'"
@@ -29,6 +29,8 @@ def is_row(text: str, last: str) -> bool:
         len(text.split()) > 2 or not text.replace(" ", "").isdigit()
     ):
         return True
+    if len(read_header(Line(0, text))) == 2 and len(text) < len(last.strip()) and text[0] != " ":
+        return False  # its size
     text = text[: MAX_SOLVE_SIDE + 1].translate(dict.fromkeys(map(ord, _tiles_of(last)), "#"))
     if _WORD.search(text):
         return False

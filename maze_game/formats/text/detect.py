@@ -18,6 +18,7 @@ _GENERATED = re.compile(r'\s*\{[^{}]*?"code": *"(MZ[^"]*)"')  # by `generate --j
 _WALL_ROW = re.compile(r"(?m)^ *(?:[#█]{3,}|[+o]-[-+o]+) *$")
 _NUMBER = r"(?:[-+]?[0-9]+(?:\.[0-9]*)?(?:e[-+]?[0-9]+)?|true|false)"
 _NUMBERS = re.compile(rf"(?i)[\s,;\"']*{_NUMBER}(?:[\s,;\"']+{_NUMBER})*[\s,;\"'.e+-]*")
+_DECIMAL = re.compile(r"(?<![0-9])[0-9]\.")
 _PORTAL = re.compile(r"\.[1-9.]")  # "1.2" and "1..1" are rows of a Paint board
 _MAX_LEVEL_FILE_LINES = 100_000
 _NO_OPTIONS = Options()
@@ -43,9 +44,10 @@ def read_text(text: str, options: Options = _NO_OPTIONS) -> Table:
     lines = split_lines(text)
     top = filled(lines[:40])
     shapes = "".join(str(len(read_header(line))) for line in top)  # how many numbers on each line
-    if not (given := re.match("0*([12]22)[01]", shapes)):  # a size, a start and a goal
+    given = re.match("0*([12]22)[01]", shapes)  # a size, a start and a goal
+    heading = top[given.start(1) : given.end(1)] if given else []
+    if len(set(re.findall("[0-9]", "".join(line.text for line in heading)))) < 2:  # rows, if any
         return _read_lines(lines, options)
-    heading = top[given.start(1) : given.end(1)]
     return _with_ends(_read_lines([x for x in lines if x not in heading], options), heading)
 
 
@@ -72,8 +74,9 @@ def _are_digits(sample: list[str], most_are_numbers: bool) -> bool:
     last = sample[-1]
     alike = [text for text in sample if len(text) == len(last) > 4 and text[0] == last[0]]
     others = re.sub(r"\D", "", "".join(alike).replace(last[0], ""))
-    if others in ("", "2", "3", "23", "32") and len({len(text.split()) for text in alike}) > 1:
-        return False  # one digit is the wall, and space the floor
+    has_floor = len({len(text.split()) for text in alike}) > 1 or "." in "".join(alike)
+    if has_floor and others in ("", "2", "3", "23", "32") and not _DECIMAL.search(last):
+        return False  # one digit is the wall, and a space or a dot the floor
     text = "".join(sample[-2:])  # rows that are all spoilt in some way were still meant as numbers
     is_spoilt = "0" in text and not re.search("[#█.|]", text)
     return most_are_numbers or (is_spoilt and 3 * len(re.findall("[0-3]", text)) > len(text))

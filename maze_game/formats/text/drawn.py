@@ -15,7 +15,7 @@ from maze_game.formats.text.lines import Line
 
 MAX_CELLS = (MAX_SOLVE_SIDE - 1) // 2
 _BOX = "".join(map(chr, range(0x2500, 0x2580)))
-_SIGNS = {"+": _BOX + "oO", "-": "─━═=", "|": "│┃║", " ": "."}
+_SIGNS = {"+": _BOX + "oO·", "-": "─━═=", "|": "│┃║", " ": "."}
 _PLAIN = {ord(sign): plain for plain, signs in _SIGNS.items() for sign in signs}
 _BOX_WALL = re.compile("[─━═┌-╋╒-╿]")  # any box-drawing sign but a straight bar
 _LEADS_DOWN = "".join(c for c in _BOX if re.search("DOWN|VERTICAL", unicodedata.name(c)))
@@ -34,7 +34,8 @@ def is_drawing(sample: Sequence[str], other_rows: int) -> bool:
     text, last = "".join(sample), sample[-1]
     if re.search("[─━═]", "".join(sample[-2:])):
         return True
-    if "|" in text and ("_" in last or ("-" in last and _EDGE.fullmatch(last))):
+    is_edge = "-" in last and (_EDGE.fullmatch(last) or set(last) == {"-", " "})
+    if "|" in text and ("_" in last or is_edge):
         return True
     posts = [line for line in sample if _POSTS.search(line) and not _WORD.search(line)]
     # Without bars, `+` or `o` may be the wall of a grid, and `-` its floor.
@@ -44,7 +45,7 @@ def is_drawing(sample: Sequence[str], other_rows: int) -> bool:
 
 def is_row(text: str, last: str) -> bool:
     """Part of the drawing, even with a slip in it, or a mark that stands above its entrance."""
-    if not text.strip(" -=") or _WORD.search(text[:200]):
+    if (last.strip(" -") and not text.strip(" -=")) or _WORD.search(text[:200]):
         return False  # a title, or its underline
     drawn = sum(map(text.count, {*"+oO-|", *_BOX, *last.strip()[:1], *"_" * ("_" in last)}))
     is_mark = text[0] == " " and len(text.strip()) == 1 and not text.strip().isdigit()
@@ -93,16 +94,8 @@ def _plain(lines: list[Line]) -> Iterator[Line]:
     """The drawing in `+`, `-` and `|`, with a line for each row of posts and each row of cells."""
     written = [line for line in lines if line.text]
     texts = [line.text for line in written]
-    if "_" in "".join(texts[-2:]):  # an underscore is the wall below its cell
-        bars = [bar.start() for text in texts[:_LINES_MEASURED] for bar in re.finditer(r"\|", text)]
-        left, right = min(bars, default=0), max(map(len, texts)) - 1
-        across = gcd(*(bar - left for bar in bars)) or 2
-        for number, text in written:
-            if number > written[0].number:
-                yield Line(number, re.sub("[_.]", " ", text).rstrip())
-            spans = [text[x + 1 : x + across] for x in range(left, right, across)]
-            walls = [("-" if "_" in span else " ") * (across - 1) for span in spans]
-            yield Line(number, " " * left + "+".join(["", *walls, ""]))
+    if "_" in "".join(texts[-2:]):
+        yield from _without_underscores(written)
     elif all(_BOX_WALL.search(text) for text in texts[:2] + texts[-2:]):  # every line has posts
         for number, text in written:
             yield Line(number, text.translate(_PLAIN))
@@ -114,6 +107,27 @@ def _plain(lines: list[Line]) -> Iterator[Line]:
         for number, text in lines:
             has_posts = "-" in text or _EDGE.fullmatch(text)
             yield Line(number, text.translate(with_posts if has_posts else _PLAIN).rstrip())
+
+
+def _without_underscores(lines: list[Line]) -> Iterator[Line]:
+    """An underscore is the wall below its cell, so each line stands for two."""
+    texts = [line.text for line in lines[:_LINES_MEASURED]]
+    bars = [bar.start() for text in texts for bar in re.finditer(r"\|", text)]
+    left, right = min([*bars, len(texts[-1]) - len(texts[-1].lstrip())]), max(map(len, texts)) - 1
+
+    def spans(text: str, across: int) -> list[str]:
+        return [text[x + 1 : x + across] for x in range(left, right, across)]
+
+    def fits(across: int) -> bool:
+        is_even = all({"_", " "} - set(span) for text in texts for span in spans(text, across))
+        return is_even and all((bar - left) % across == 0 for bar in bars)
+
+    across = next(filter(fits, (4, 3, 2, 5, 6)), 2)
+    for number, text in lines:
+        if number > lines[0].number:
+            yield Line(number, re.sub("[_.]", " ", text).rstrip())
+        walls = [("-" if "_" in span else " ") * (across - 1) for span in spans(text, across)]
+        yield Line(number, " " * left + "+".join(["", *walls, ""]))
 
 
 def _frame(walls: list[Line], written: list[int]) -> tuple[list[int], int]:
@@ -139,11 +153,11 @@ def _measure_columns(frame: list[Line], down: int) -> tuple[int, int]:
     ]
     # A post out of place gives a spacing of 1; it is left out here, to be blamed on its own line.
     across = gcd(*(spacing for spacing in spacings[::down] if spacing > 1))
-    if across > 4 and gcd(across, *spacings) > 1:  # a drawing that leaves posts out
+    if not 0 < across <= 4 and gcd(across, *spacings) > 1:  # a drawing that leaves posts out
         across = gcd(across, *spacings)
     if across < 2:
         raise LineError("drawn.columns", frame[0].number)
-    return across, max(1, (max(len(line.text) for line in frame[::down]) - 1) // across)
+    return across, max(1, max(len(line.text) for line in frame[::down]) // across)
 
 
 def _tiles(frame: list[Line], down: int, across: int, width: int) -> list[str]:

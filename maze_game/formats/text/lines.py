@@ -15,6 +15,7 @@ from maze_game.formats.table import Table
 MAX_TITLE_LINES = 12
 _MAX_LINES = 2 * MAX_SOLVE_SIDE + 100  # the tallest board, double-spaced, under a title
 _FENCE = re.compile(r" *(```|~~~)[\w -]*")
+_WORDY = re.compile(r"[^\W\d_A-Z]{2}")  # small letters, or Hangul
 _EMPTY_ROW = re.compile(r'[\s,;"\x1a]*')
 _LOOKALIKES = {
     "\u00a0": " ",
@@ -69,7 +70,7 @@ def split_title(
     written = filled(lines)
     for line in written[: MAX_TITLE_LINES + 1]:
         if is_row(line.text, written[-1].text):
-            if above and _is_spoilt_row(above[-1].text, line.text):
+            while above and _is_spoilt_row(above[-1].text, written[len(above)].text):
                 above.pop()
             break
         above.append(line)
@@ -83,10 +84,11 @@ def split_title(
 
 
 def _is_spoilt_row(text: str, row_below: str) -> bool:
-    """Just as long as a row, and in good part made of tiles: to be refused, not dropped."""
+    """Just as long as a row, and in good part made of tiles: to be read or refused, not dropped."""
     signs = re.sub(r'[\s,;"]', "", text)
-    tiles = sum(map(signs.count, "#█.0123"))
-    return len(text.rstrip()) == len(row_below.rstrip()) and 3 * tiles > len(signs)
+    is_akin = set(signs) & set(row_below) and 1 < len(set(signs)) < 5 and not _WORDY.search(signs)
+    has_tiles = 3 * sum(map(signs.count, "#█.0123")) > len(signs)
+    return len(text.rstrip()) == len(row_below.rstrip()) and bool(has_tiles or is_akin)
 
 
 def title_of(texts: Sequence[str]) -> str:
