@@ -74,6 +74,11 @@ def test_underscores_tell_the_width_of_a_cell_where_bars_are_few():
     assert board(" _ _ _\n|_ _  |\n|_ _ _|")[1:4] == ("#S....#", "#####.#", "#....E#")
 
 
+def test_thick_walls_and_sparse_ones():
+    assert board("XXXXXXX\nXXS EXX\nXXXXXXX") == ("#######", "##S.E##", "#######")
+    assert board("SOOOOO\nOO#OOO\nOOOOOE") == ("S.....", "..#...", ".....E")
+
+
 def test_without_a_border_the_ends_tell_the_floor():
     assert board("S000\n0110\n000E") == board("S111\n1001\n111E") == ("S...", ".##.", "...E")
 
