@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from itertools import product
+from itertools import islice, product
 
 from maze_game.core import grid
 from maze_game.core.grid import Cell
@@ -134,24 +134,25 @@ def _best_cut(level: Level, board: Board, strokes: list[int]) -> Search[list[Cel
     for stroke in strokes:
         yield
         cells = [board.cell(tile) for tile in route(board, stroke)]
-        cuts += filter(bare.issuperset, _shortcuts(cells))
-    cuts.sort(key=lambda cut: (disputed.isdisjoint(cut), len(cut)))
+        ways = (cells[first:last] for _, first, last in sorted(_shortcuts(cells)))
+        fitting = (cut for cut in ways if bare.issuperset(cut))
+        cuts += islice((c for c in fitting if not disputed.isdisjoint(c)), CUTS_WEIGHED // 2)
     before = _undecided(level)
     gains = []
-    for cut in cuts[:CUTS_WEIGHED]:
+    for cut in cuts:
         yield
         gains.append(((before - _undecided(_walled(level, [cut]))) / len(cut), cut))
     return max(gains)[1] if gains else None
 
 
-def _shortcuts(stroke: list[Cell]) -> Iterator[list[Cell]]:
-    """Stretches that the stroke can do without, so that walling one off leaves a solution."""
+def _shortcuts(stroke: list[Cell]) -> Iterator[tuple[int, int, int]]:
+    """The length and bounds of each stretch that the stroke can do without."""
     place = {cell: number for number, cell in enumerate(stroke)}
-    yield stroke[-1:]
-    for number, cell in enumerate(stroke):
-        later = [place[near] for near in grid.neighbours(cell) if place.get(near, 0) > number + 1]
-        if later:
-            yield stroke[number + 1 : min(later)]
+    yield 1, len(stroke) - 1, len(stroke)
+    for here, (row, column) in enumerate(stroke):
+        for there in place.get((row, column + 1), here), place.get((row + 1, column), here):
+            if (length := abs(there - here) - 1) > 0:
+                yield length, min(here, there) + 1, max(here, there)
 
 
 def _undecided(level: Level) -> int:
