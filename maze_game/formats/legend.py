@@ -167,8 +167,9 @@ class _Evidence:
         walls, floors = _symbols_for(WALL, known), _symbols_for(FLOOR, known)
         # A few of the usual symbols do not count against a far commoner rival.
         most, second = counts[free[0]], counts[free[1]] if free[1:] else 0
-        has_wall = 4 * sum(counts[symbol] for symbol in walls) > second
-        if 4 * sum(counts[symbol] for symbol in floors) > (most if has_wall else second):
+        walled, open_ = (sum(counts[symbol] for symbol in kind) for kind in (walls, floors))
+        has_wall = 4 * walled > (second if walled > open_ else most)
+        if 4 * open_ > (most if has_wall else second):
             border = "".join(symbol for symbol in free if self._rim.count(symbol) > 1)
             if border and self._is_border(walls + border):
                 return dict.fromkeys(border, WALL)
