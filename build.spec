@@ -37,6 +37,7 @@ UNUSED_FILES += tuple(
 # Every Linux desktop has these, and only its own copies understand its fonts.
 SYSTEM_LIBRARIES = ("X11", "Xau", "Xdmcp", "Xext", "Xrender", "xcb", "bsd", "md", "fontconfig")
 SYSTEM_LIBRARIES += ("freetype", "expat", "png16", "brotlidec", "brotlicommon", "z", "uuid")
+SYSTEM_LIBRARIES += ("mvec",)  # part of glibc, and must match the rest of it
 UNUSED_FILES += tuple(f"lib{name}.so*" for name in SYSTEM_LIBRARIES)
 UNUSED_FILES += ("ucrtbase.dll", "api-ms-win-*")  # part of Windows 10
 

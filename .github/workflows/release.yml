@@ -65,6 +65,7 @@ jobs:
           cp dist/maze-game-licences.txt "release/maze-game-${{ matrix.package }}-licences.txt"
       - if: runner.os == 'Windows'
         run: |
+          scripts/check-size.sh dist/*.exe
           dist/maze-game-console.exe --version
           cp dist/*.exe release/
       - if: runner.os == 'macOS'
