@@ -34,7 +34,8 @@ DESIGNED: dict[str, Any] = {"symmetric": True, "flag": True}
 
 def _fix(kinds: Sequence[str]) -> Fix:
     def make_unique(level: Level, stroke: Sequence[Cell], report: Report) -> Search[Level | None]:
-        from maze_game.modes.paint.unique import add_clues, add_walls
+        from maze_game.modes.paint.unique import add_clues
+        from maze_game.modes.paint.walls import add_walls
 
         return add_clues(level, stroke, kinds, report) if kinds else add_walls(level, report)
 
