@@ -125,7 +125,7 @@ class Player:
 
     def bad_file(self):
         with self.window("/[0-9?]+", "missing.txt", stderr=subprocess.DEVNULL):
-            self.photograph("bad-file", "/[0-9?]+")
+            pass  # it would otherwise have ended at once, unseen
         print("Opened the window for a bad file, with no terminal.")
 
     def check_the_save(self):
