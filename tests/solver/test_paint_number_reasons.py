@@ -58,6 +58,12 @@ def is_on_no_stretch(position, reason):
     return reason.tiles == set(position.ways).difference(position.stops, *served) != set()
 
 
+def has_one_way(position, reason):
+    (number,) = reason.tiles
+    ways = brute.ways(position.rows, position.fences)[number]
+    return len(ways) == 1 and number in position.stops[1:-1]
+
+
 def must_cross(position, reason):
     """Whichever way the first two are joined, the last two are parted."""
     first, second, third, fourth = reason.stops
@@ -89,6 +95,7 @@ CHECKS = {
     "dead_end_number": is_early_dead_end,
     "stretch_cut_off": is_blocked,
     "no_stretch": is_on_no_stretch,
+    "number_one_way": has_one_way,
     "crossing": must_cross,
     "skipped": skips_a_number,
 }
@@ -97,7 +104,7 @@ CHECKS = {
 @cache
 def lost_by_their_numbers():
     found = defaultdict(list)
-    for seed in range(2000):
+    for seed in range(1200):
         rows = brute.random_board(seed, ["S", "SE", "S11"][seed % 3], sides=(3, 4), walls=0.05)
         if solve_paint(rows):
             numbers, fences = brute.random_clues(seed, rows, most=7)

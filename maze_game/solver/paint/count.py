@@ -12,6 +12,7 @@ from maze_game.solver.paint.propagate import Knowledge, opening
 from maze_game.solver.paint.stroke import cuts_for, find_stroke
 
 MAX_PARTS = 2000  # kept waiting; past this, parts are finished off before more are opened
+FIRST_STEPS, STEPS_GROWTH = 300, 8
 
 
 def count(level: Level | Layout, limit: int | None = None) -> Search[int]:
@@ -74,18 +75,28 @@ def _each_stroke(
     yield first
     # Split on an edge of a known stroke: it stands for the half with that edge, and the half
     # without needs a search.
-    parts = deque([(root, first)])
+    parts = deque([(root, first, 0)])  # with the steps to search it, or 0 if the stroke is its own
     while parts:
         # The oldest part has the fewest edges fixed, and gives new strokes soonest.
-        known, stroke = parts.popleft() if len(parts) < MAX_PARTS else parts.pop()
-        undecided = stroke ^ known.must
-        if not undecided:
-            continue
-        edge = undecided & -undecided
-        if with_edge := (yield from cuts.enforce(known, known.may, known.must | edge)):
-            parts.append((with_edge, stroke))
-        without = yield from cuts.enforce(known, known.may ^ edge, known.must)
-        other = (yield from find_stroke(cuts, without, stroke)) if without else None
-        if without and other:
-            parts.append((without, other))
-        yield other
+        known, stroke, steps = parts.popleft() if len(parts) < MAX_PARTS else parts.pop()
+        if not steps:
+            undecided = stroke ^ known.must
+            if not undecided:
+                continue
+            edge = undecided & -undecided
+            if with_edge := (yield from cuts.enforce(known, known.may, known.must | edge)):
+                parts.append((with_edge, stroke, 0))
+            without = yield from cuts.enforce(known, known.may ^ edge, known.must)
+            if not without:
+                yield None
+                continue
+            known, steps = without, FIRST_STEPS
+        search = find_stroke(cuts, known, stroke)
+        try:
+            for _ in range(steps):
+                yield next(search)
+            parts.append((known, stroke, steps * STEPS_GROWTH))  # an easier part may be waiting
+        except StopIteration as stop:
+            if stop.value:
+                parts.append((known, stop.value, 0))
+                yield stop.value

@@ -29,9 +29,17 @@ class OrderedCuts(Cuts):
         return Stretches(self.board)
 
     def begin(self, root: Knowledge, draft: Edges) -> Search[Outset]:
+        self._routes = self._restarts = 0
+        return self._set_out(root, draft, is_settled=any(root.ways))
+
+    def restart(self, root: Knowledge, draft: Edges) -> Search[Outset]:
+        self._restarts += 1
+        return self._set_out(root, 0, is_settled=False)
+
+    def _set_out(self, root: Knowledge, draft: Edges, is_settled: bool) -> Search[Outset]:
+        known = root if is_settled else (yield from self.enforce(root, root.may, root.must))
         if len(self._weights) > MOST_CUTS:
             self._weights.clear()
-        known = root if any(root.ways) else (yield from self.enforce(root, root.may, root.must))
         if known and known.may != known.must and not draft:
             routes = yield from self._route(known.ways)
             if routes is None:
@@ -40,11 +48,6 @@ class OrderedCuts(Cuts):
         # Mending a draft finds wins sooner and growing runs finds proofs, so they take turns.
         self._is_mending = bool(draft) and self._restarts % 2 == 0
         return known, draft
-
-    def restart(self, root: Knowledge, draft: Edges) -> Search[Outset]:
-        self._restarts += 1
-        known, _ = yield from super().restart(root, draft)
-        return (yield from self.begin(known, 0)) if known else (None, 0)
 
     def _route(self, ways: Ways) -> Search[Edges | None]:
         """A draft, or None if it is proved that the stretches cannot get past each other."""

@@ -86,7 +86,7 @@ def join_runs(board: Board, far_end: list[int], fresh: Edges, must: Edges) -> Ed
     missing = board.stroke_edges - must.bit_count()
     hub, stride = board.hub, board.stride
     loops_allowed = 0 if missing else 1
-    closing = 0
+    closing, side_by_side = 0, {1, -1, stride, -stride}
     for tiles, reach in zip(board.unpack(fresh), (1, stride, 0), strict=True):
         while tiles:
             tile = tiles.bit_length() - 1
@@ -99,7 +99,7 @@ def join_runs(board: Board, far_end: list[int], fresh: Edges, must: Edges) -> Ed
                 loops_allowed = 0
             far_end[head], far_end[tail] = tail, head
             if (head != tile or tail != other) and (
-                abs(head - tail) in (1, stride) or head == hub or tail == hub
+                head - tail in side_by_side or head == hub or tail == hub
             ):
                 closing |= board.edge(head, tail)
     return closing if missing > 1 else 0

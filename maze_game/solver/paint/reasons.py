@@ -119,7 +119,7 @@ def _bottleneck(board: Board) -> Search[Reason | None]:
 
 
 def _stranded(board: Board) -> Search[Reason | None]:
-    """Other numbers bar a stretch from its own end, or every stretch from some tiles."""
+    """Numbers bar a stretch from its end, all stretches from some tiles, or a way into one."""
     stops = _stops(board)
     served = taken = board.tiles(stops)
     for one, other in pairwise(stops):
@@ -128,7 +128,12 @@ def _stranded(board: Board) -> Search[Reason | None]:
             return reason
         served |= _reach(board, one, taken) & _reach(board, other, taken)
     left = board.floor & ~served & ~(0 if board.flag else _reach(board, stops[-1], taken))
-    return Reason("no_stretch", board.cells(left)) if left else None
+    if left:
+        return Reason("no_stretch", board.cells(left))
+    ways = board.degrees(*board.unpack(_in_order(board) & board.steps))[1]
+    for number in members(board.tiles(stops[1:-1]) & ~ways):
+        return _naming(board, "number_one_way", number)
+    return None
 
 
 def _crossing(board: Board) -> Search[Reason | None]:
