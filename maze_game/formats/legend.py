@@ -28,9 +28,7 @@ CONVENTION = {
 # Weaker habits, each from the likeliest for one meaning to the likeliest for the other.
 _WALL_TO_FLOOR = "XxW%*+=|@1■▓⬛", "□⬜·_-oO0"
 _START_TO_GOAL = "@2PpMmRrIi^>", "!?BoOCcDdTtXxZz93Ff$*."
-_NEVER_CELLS = re.compile(
-    "[,;\"'\\x00-\\x1f\\x7f-\\x9f\ufffd]"
-)  # left over from a slip in the layout
+_NEVER_CELLS = re.compile("[,;\"'\\x00-\\x1f\\x7f-\\x9f\\ufffd]")  # but slips in the layout
 _MARK_KINDS = ("Lu", "Ll", "Lo", "Nd", "So")  # letters, digits and pictures
 _WALL_BITS = re.compile("1[0-5]|[0-9A-Fa-f]")
 _MOST_UNKNOWN = 4
@@ -69,12 +67,8 @@ def find_legend(table: Table, options: Options) -> Legend:
     if table.wall_digit is not None and not numbers and not given.keys() & {"0", "1"}:
         notes.append(Message("assumed.wall" if table.wall_digit else "assumed.header"))
     if found:
-        notes.append(
-            Message(
-                "assumed.legend",
-                legend=_written({table.names.get(s, s): m for s, m in found.items()}),
-            )
-        )
+        shown = {table.names.get(symbol, symbol): found[symbol] for symbol in found}
+        notes.append(Message("assumed.legend", legend=_written(shown)))
     unknown = [symbol for symbol in found if symbol not in known and symbol not in plain]
     return Legend(meanings, tuple(notes), evidence.doubt(unknown, known) if unknown else None)
 
@@ -147,14 +141,18 @@ class _Evidence:
         # Any other sign is more likely a slip.
         lone = [s for s in lone if _lean(s, _START_TO_GOAL) or category(s) in _MARK_KINDS]
         lone.sort(key=lambda symbol: (_lean(symbol, _START_TO_GOAL), self._first(symbol)))
-        for free in (lone, [symbol for symbol in lone if symbol not in known]):
+        strangers = [symbol for symbol in lone if symbol not in known]
+        for free in (lone, strangers):
             missing = self._missing_ends({s: m for s, m in known.items() if s not in free})
             if len(free) == 1 < len(missing) and free[0].isupper() and free[0] not in known:
                 lean = _lean(free[0], _START_TO_GOAL)
                 missing = [START] if lean < 0 else [GOAL] if lean else []
             if free and len(free) == len(missing):
                 return dict(zip(free, missing, strict=True))
-        return {}
+        unmarked = [end for end in (START, GOAL) if end not in known.values()]  # but given by flags
+        return (
+            dict(zip(strangers, unmarked, strict=True)) if len(strangers) == len(unmarked) else {}
+        )
 
     def ground(self, known: Meanings) -> Meanings:
         """The commonest of the other symbols supply whichever of wall and floor is missing."""

@@ -27,9 +27,7 @@ class Options(NamedTuple):
     start: Cell | None = None
     end: Cell | None = None
     wall: int | None = None  # which digit of a digit grid is wall
-    legend: Mapping[
-        str, str
-    ] = {}  # from the file's symbols, or colours' names, to those of `MEANINGS`
+    legend: Mapping[str, str] = {}  # from symbols, or names of colours, to those of `MEANINGS`
 
 
 def parse_legend(text: str) -> dict[str, str]:

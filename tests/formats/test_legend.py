@@ -93,6 +93,8 @@ def test_without_a_border_the_ends_tell_the_floor():
         ("0123", "--legend floor=1"),
         ("X OP", "--legend 'FLOOR = space, start=O'"),
         ("# FP", "--legend start=F"),
+        ("X PF", "--start 1,3 --end 3,7"),
+        ("X PF", "--end 3,7"),
     ],
 )
 def test_a_legend_overrides_any_part(symbols, flags):
@@ -192,6 +194,7 @@ def test_digits_keep_an_older_meaning_and_say_how_to_get_numbers():
         ("9513\nC3AE\nD447", "", "walls as bits"),
         ("1 . 5\n2 5 3\n. 4 6", "--mode paint", "line 1: the number 5 appears twice"),
         ("9 9\n1 1\n3 7\n" + spelt("# SE", "", BARE), "", "says 9x9, but the grid below is 5x9"),
+        ("1 2─\n.", "", "no maze"),
         ("S.E", "--legend wall=X", "'X', which is not in the maze"),
         ("S.E", "--legend door=S", "'door=S' is not part of a legend"),
         ("S.E", "--legend 'wall=. floor=.'", "two meanings"),

@@ -73,7 +73,8 @@ def _is_maze_header(header: list[int], first: Line, rows: list[Line], options: O
     size = [len(rows), len(rows[0].text)]
     if len(header) == 1:
         return size == header * 2 and header[0] > 1
-    if size[1] == 2 and (max(header) <= 3 or options.mode == "paint"):
+    has_others = any(row.text.strip("0123") for row in rows)
+    if size[1] == 2 and (max(header) <= 3 or (has_others and options.mode == "paint")):
         # "3 2" is a size, or else a goal beside the start: the rows below tell which.
         has_ends = any(row.text.strip("01") for row in rows)
         return header == size and not (has_ends and header == [1, 2])
@@ -82,9 +83,7 @@ def _is_maze_header(header: list[int], first: Line, rows: list[Line], options: O
     if max(header) > MAX_SOLVE_SIDE:
         raise too_big(first.number)
     check_rectangular(rows)
-    tells_wall = (
-        options.wall is not None or options.legend or any(r.text.strip("0123") for r in rows)
-    )
+    tells_wall = options.wall is not None or options.legend or has_others
     if header == size or (header == size[::-1] and tells_wall):
         return True
     key = "digits.header_swapped" if header == size[::-1] else "digits.header"

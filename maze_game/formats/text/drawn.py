@@ -132,7 +132,8 @@ def _without_underscores(lines: list[Line]) -> Iterator[Line]:
 
 def _frame(walls: list[Line], written: list[int]) -> tuple[list[int], int]:
     """Which lines reach from the top wall to the bottom one, and how many of them make a cell."""
-    drawn = [at for at in written if walls[at].text] or written
+    if not (drawn := [at for at in written if walls[at].text]):
+        raise LineError("files.no_maze", walls[0].number)
     whole = list(range(drawn[0], drawn[-1] + 1))
     without_blanks = [at for at in written if drawn[0] <= at <= drawn[-1]]
     has_posts = ["+" in text or "-" in text for _, text in walls]
