@@ -59,6 +59,11 @@ def test_symmetric_boards_match_under_a_mirror_or_a_half_turn(size, grade, extra
     assert is_symmetric(generated(size, grade, symmetric=True, **extras))
 
 
+def test_a_portal_never_takes_the_number_opposite_an_end():
+    for seed in range(12):
+        generated((5, 5), 1, seed, numbers=True, symmetric=True, flag=True, portals=2)
+
+
 def test_other_boards_do_not():
     assert not is_symmetric(generated((7, 7), 2))
     assert not is_symmetric(generated((6, 6), 2, numbers=True))

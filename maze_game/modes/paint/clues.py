@@ -41,6 +41,8 @@ def force_stroke(
     The stroke must win the level, whose own clues stay. None if these kinds of clue are too weak.
     """
     level = _with_clues(level, stroke, _twins_of_the_ends(level, kinds, mirror))
+    if level.portals.keys() & level.cells("number"):  # the twin of an end is a portal
+        return None
     spare = _possible_clues(level, stroke, kinds, mirror)
     clues: list[Clue] = []
     quick = min(grade, QUICK_GRADE)
