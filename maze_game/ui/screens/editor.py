@@ -44,7 +44,9 @@ class EditorScreen(Screen):
 
     def press(self, press: Press) -> bool:
         draft, direction = self.editor.draft, DIRECTIONS.get(press.action)
-        if self._gesture and not self._spot:
+        if self._spot:
+            self._end_gesture()  # the key may change the board under the pointer
+        elif self._gesture:
             if direction:
                 self._cursor = self._gesture.arrow(self._cursor, direction)
             if not (direction and self._gesture.takes_arrows):
