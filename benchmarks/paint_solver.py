@@ -12,7 +12,7 @@ from maze_game import solve_paint
 from maze_game.core import grid
 from maze_game.formats.notation import find
 
-from measure import positions, print_table, timed
+from measure import positions, print_table
 
 PEERS = {"cadical": "CaDiCaL", "cpsat": "CP-SAT", "dfs": "Pruned DFS"}
 # For each set its families, and how many of them are also reported together.
@@ -40,12 +40,14 @@ def wins(case, moves):
     )
 
 
-def race(solve, cases, limit):
+def race(solve, cases, limit, clock):
     """Seconds for each case, and the numbers of time-outs and wrong answers."""
     seconds, timeouts, wrong = {}, 0, 0
     for case in cases:
         try:
-            seconds[case["id"]], moves = timed(solve, case["rows"], clues(case), limit)
+            given, began = clues(case), clock()
+            moves = solve(case["rows"], given, limit)
+            seconds[case["id"]] = clock() - began
             wrong += case["winnable"] if moves is None else not wins(case, moves)
         except TimeoutError:
             seconds[case["id"]], timeouts = limit, timeouts + 1
@@ -57,13 +59,13 @@ def load_peer(path):
     return lambda rows, clues, limit: solve(rows, **clues, deadline=time.monotonic() + limit)
 
 
-def report(material, name, peers, limit):
+def report(material, name, peers, limit, clock):
     cases, (families, together) = positions(material, name), SETS[name]
     paths = {PEERS[peer]: material / name / "peers" / f"{peer}.py" for peer in peers}
     peers = {peer: load_peer(path) for peer, path in paths.items() if path.exists()}
     solvers = {"Maze Game": lambda rows, clues, limit: solve_paint(rows, limit, **clues), **peers}
     gc.freeze()
-    results = {solver: race(solve, cases, limit) for solver, solve in solvers.items()}
+    results = {solver: race(solve, cases, limit, clock) for solver, solve in solvers.items()}
     ours, *theirs = (seconds for seconds, _, _ in results.values())
 
     def family_row(*chosen):
@@ -92,6 +94,8 @@ if __name__ == "__main__":
     parser.add_argument("--sets", nargs="+", choices=SETS, default=list(SETS))
     parser.add_argument("--peers", nargs="*", choices=PEERS, default=list(PEERS))
     parser.add_argument("--limit", type=float, default=2, help="seconds for one case")
+    parser.add_argument("--processor-time", action="store_true", help="for a busy machine")
     given = parser.parse_args()
+    clock = time.process_time if given.processor_time else time.perf_counter
     for name in given.sets:
-        report(given.material, name, given.peers, given.limit)
+        report(given.material, name, given.peers, given.limit, clock)
