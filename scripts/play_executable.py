@@ -29,7 +29,10 @@ def expect(title):
     deadline = time.monotonic() + PATIENCE_SECONDS
     while not (windows := xdotool("search", "--onlyvisible", "--name", f"{title}$")):
         if time.monotonic() > deadline:
-            raise SystemExit(f"no window's title ends with '{title}'")
+            seen = " ".join(
+                xdotool("search", "--onlyvisible", "--name", ".", "getwindowname", "%@")
+            )
+            raise SystemExit(f"no window's title ends with '{title}'; there is: {seen}")
         time.sleep(0.1)
     return windows[0]
 
@@ -73,7 +76,7 @@ class Player:
         game = self.start([*self.windowed, *arguments], stderr)
         try:
             xdotool("windowfocus", "--sync", expect(title))
-            time.sleep(0.5)
+            time.sleep(1.5)
             yield
             xdotool("key", "--delay", "200", "Escape", "Return")
             self.finish(game)
