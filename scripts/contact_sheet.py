@@ -1,4 +1,4 @@
-"""Draw every campaign level of a mode on one sheet: `contact_sheet.py MODE OUT.png`."""
+"""Draw a mode's path on one sheet, a chapter to a row: `contact_sheet.py MODE OUT.png`."""
 
 import sys
 
@@ -7,21 +7,20 @@ from PIL import Image
 from maze_game.art.picture import thumbnail
 from maze_game.art.theme import THEMES
 from maze_game.modes import MODES
-from maze_game.play.campaign import campaign
+from maze_game.play.campaign import chapters
 
 CARD, GAP = 120, 12
 THEME = THEMES["dark"]
 
 
 def contact_sheet(mode):
-    entries = campaign(mode)
-    columns = sum(entry.chapter == entries[0].chapter for entry in entries)
-    size = columns * (CARD + GAP) + GAP, len(entries) // columns * (CARD + GAP) + GAP
+    rows = [chapter for chapter in chapters(mode) if not chapter[0].is_classic]
+    size = max(map(len, rows)) * (CARD + GAP) + GAP, len(rows) * (CARD + GAP) + GAP
     sheet = Image.new("RGB", size, THEME.ground)
-    for place, entry in enumerate(entries):
-        row, column = divmod(place, columns)
-        card = thumbnail(MODES[mode].portrait(entry.level), (CARD, CARD), THEME, THEME.ground)
-        sheet.paste(card, (GAP + column * (CARD + GAP), GAP + row * (CARD + GAP)))
+    for row, chapter in enumerate(rows):
+        for column, entry in enumerate(chapter):
+            card = thumbnail(MODES[mode].portrait(entry.level), (CARD, CARD), THEME, THEME.ground)
+            sheet.paste(card, (GAP + column * (CARD + GAP), GAP + row * (CARD + GAP)))
     return sheet
 
 

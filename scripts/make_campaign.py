@@ -1,88 +1,87 @@
-"""Generate `assets/campaign/`. The result is the same on every run.
+"""Generate `assets/campaign/`, but for the classic Paint levels. The result is the same every run.
 
 Stars are keyed by the board, so a board that changes here is a new level to every player.
 """
 
 import sys
-from itertools import count, product
-from pathlib import Path
+from itertools import count, islice
+from statistics import mean
 from typing import NamedTuple
 
-from maze_game.core import grid
+from make_pictures import picture_records
+
 from maze_game.core.job import finish
 from maze_game.core.message import Message
 from maze_game.core.resources import ASSETS
 from maze_game.core.seeded import SeededRandom
 from maze_game.formats import notation
 from maze_game.formats.level_file import write_levels
-from maze_game.formats.notation import read as level_of
-from maze_game.formats.notation import write as rows_of
 from maze_game.modes import MODES
-from maze_game.modes.paint.generator import make_paint
 from maze_game.modes.paint.grading import assess
-from maze_game.modes.request import Made, Request
+from maze_game.modes.paint.symmetry import mirrors
+from maze_game.modes.request import Request
 
 FIRST_COAT = ("##########", "#S....#..#", "#.##..#..#", "#..#.....#")
 FIRST_COAT += ("#..#####.#", "#........#", "##########")
-TRIES_PER_PICTURE = 60
+PICTURES = "picture " * 10
+CANDIDATES = {1: 20, 2: 20, 3: 12, 4: 8, 5: 6}  # by grade; the best-looking Paint board is kept
+TECHNIQUE = {"bottlenecks": "bottleneck", "light_and_dark": "colours", "elbow_room": "leave_room"}
 
 
 class Chapter(NamedTuple):
+    """The plan has a word a level: ROWSxCOLUMNS:GRADE, letters, and /TIP if it teaches.
+
+    The letters are f for a flag, p for each portal, n for numbers and w for fences.
+    """
+
     name: str
-    plan: str  # a word a level: ROWSxCOLUMNS:GRADE, then f for a flag and p for each portal
-    needs: str = ""  # a technique that every level must call for
-    avoids: str = ""
+    plan: str
 
 
 CHAPTERS = {
     "paint": [
         Chapter(
-            "corners",
-            "3x3:1 3x4:1 4x4:1 4x4:1 4x5:1 4x5:1 4x6:1 5x5:1 5x5:1 5x6:1 5x6:1 5x7:1 6x6:1 6x6:1",
+            "first_strokes",
+            "coat 5x6:1/dead_ends 5x7:1 5x6:1f/flags picture 5x6:2/loops 5x7:2f 6x7:2f",
         ),
         Chapter(
-            "dead_ends",
-            "3x4:1 4x5:1 5x5:1 5x6:1 5x7:1 6x6:1 6x7:1 6x7:1 6x8:1 6x8:1 7x7:1 7x8:1 7x8:1 "
-            "7x9:1 7x9:1",
+            "numbers", "4x4:1nf/numbers 5x5:1nf 5x5:1nf 5x6:1nf 5x5:2nf 5x6:2nf 6x6:2nf 6x6:2nf"
         ),
+        Chapter("fences", "4x4:1w/fences 5x5:1wf 5x6:1w 5x5:2wf 6x6:2wf 5x7:2w 6x6:2nwf 6x7:2nwf"),
+        Chapter("picnic", PICTURES),
         Chapter(
-            "loops",
-            "4x4:2 4x5:2 5x5:2 5x6:2 5x6:2 6x6:2 6x6:2 6x7:2 6x7:2 6x8:2 7x7:2 7x8:2 7x8:2 "
-            "7x9:2 8x9:2",
+            "jumps",
+            "3x5:1p/portals 5x5:1pf 5x7:2pf 6x7:2pf 6x7:2pp 7x7:2pf 6x6:2npf 7x7:2ppf 7x9:2ppf "
+            "7x7:2nppf",
         ),
+        Chapter("garden", PICTURES),
         Chapter(
-            "flags",
-            "3x4:1f 4x5:1f 5x5:2f 5x6:2f 6x6:2f 6x6:2f 6x7:2f 6x8:2f 7x7:2f 7x8:2f 7x8:2f "
-            "7x9:2f 8x8:2f 8x9:2f 8x10:2f",
+            "rooms",
+            "5x6:3f/bottlenecks 5x7:3f 6x7:3f 7x7:3 7x7:3f 5x6:3f/light_and_dark 7x7:3f 7x9:3 "
+            "7x7:3wf 8x9:3f",
         ),
+        Chapter("home", PICTURES),
         Chapter(
-            "bottlenecks",
-            "4x5:3 5x6:3 5x7:3 6x6:3 6x7:3 6x7:3 6x8:3 7x7:3 7x8:3 7x8:3 7x9:3 8x8:3 8x9:3 "
-            "8x9:4 8x10:4",
-            "bottleneck",
-            "colours",
+            "elbow_room",
+            "5x5:3nf/elbow_room 6x6:3nf 6x6:3nf 6x7:3nf 7x7:3nf 7x7:3nf 7x7:4nf 7x7:4nf 7x8:4nf "
+            "8x8:4nf",
         ),
+        Chapter("seaside", PICTURES),
         Chapter(
-            "light_and_dark",
-            "5x5:3 5x6:3 5x7:3 6x6:3 6x7:3 6x7:3 6x8:3 7x7:3 7x8:3 7x8:3 7x9:4 8x8:4 8x9:4 "
-            "8x9:4 8x10:4",
-            "colours",
+            "everything",
+            "4x5:2nwpf/everything 6x6:2nwpf 6x7:3nwf 7x7:3nwpf 7x7:3wpf 7x8:3nwppf 7x8:4nwf "
+            "8x8:4nwpf 8x8:4wf 8x9:4nwppf",
         ),
+        Chapter("animals", PICTURES),
         Chapter(
-            "portals",
-            "3x5:1p 4x5:1p 5x5:2p 5x6:2p 6x6:2p 6x7:2pp 6x7:3p 6x8:3p 7x7:3pp 7x8:3pf 7x9:3pp "
-            "8x8:4p 8x9:4pp 8x9:4ppf 8x10:4ppp",
+            "thinking_ahead",
+            "6x6:5f/what_if 6x6:5nf 7x7:5f 6x7:5wf 7x7:5nf 7x9:5f 7x7:5nwf 8x9:5pf 8x8:5wf 8x8:5nf",
         ),
-        Chapter("gallery", ""),
+        Chapter("journeys", PICTURES),
         Chapter(
-            "what_if",
-            "5x5:5 5x7:5 6x6:5 6x7:5 6x7:5 6x8:5 7x7:5 7x7:5 7x8:5 7x8:5 7x9:5 8x8:5 8x9:5 "
-            "8x9:5 8x10:5",
-        ),
-        Chapter(
-            "masterpieces",
-            "5x6:5pf 7x8:5p 8x9:5f 8x10:5p 9x9:5 9x10:5pp 9x11:5f 9x12:5 10x11:5p 10x12:5 "
-            "10x13:5ppf 11x13:5 11x14:5pp 12x15:5 12x16:5",
+            "finale",
+            "9x9:5f 8x9:5nwf 9x9:5wf 9x11:5pf 9x9:5nf 9x9:5nwpf 10x11:5f 10x10:5nf 11x13:5ppf "
+            "10x10:5nwppf",
         ),
     ],
     "escape": [
@@ -111,7 +110,8 @@ CHAPTERS = {
 def request_for(mode, word):
     size, extras = word.split(":")
     height, width = map(int, size.split("x"))
-    return Request(mode, height, width, int(extras[0]), "f" in extras, extras.count("p"))
+    options = "f" in extras, extras.count("p"), "n" in extras, "w" in extras, mode == "paint"
+    return Request(mode, height, width, int(extras[0]), *options)
 
 
 def shapes(rows):
@@ -121,72 +121,79 @@ def shapes(rows):
         yield from (rows, rows[::-1])
 
 
-def suits(chapter, made, request):
-    rows = rows_of(made.level)
+def suits(made, request, teaches):
     if request.mode != "paint":
         return request.mode != "escape" or made.par >= request.height + request.width - 2
-    uses = finish(assess(rows)).uses
+    rows = notation.write(made.level)
     rims = (rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows])
-    fills_its_frame = all(set(rim) != {"#"} for rim in rims)
-    return (
-        fills_its_frame and (not chapter.needs or uses[chapter.needs]) and not uses[chapter.avoids]
-    )
+    if any(set(rim) == {"#"} for rim in rims):
+        return False
+    return teaches not in TECHNIQUE or finish(assess(made.level)).uses[TECHNIQUE[teaches]]
 
 
-def generated(chapter, request, place, seen):
+def beauty(made):
+    """More symmetry, best from left to right; few pieces; no walls that meet only at a corner."""
+    level = made.level
+    walls = set(notation.find(notation.write(level), "#"))
+    stops = {mark.cell for mark in level.marks if mark.kind != "fence"}
+    groups = [[{cell} for cell in cells] for cells in (walls, stops, level.cells("portal"))]
+    groups = [group for group in (*groups, list(map(set, level.fences))) if group]
+    score = 0
+    for weight, mirror in zip((6, 3, 4), mirrors(level.height, level.width), strict=True):
+        for group in groups:
+            score += weight * mean(set(map(mirror.twin, part)) in group for part in group)
+    for row, column in walls:
+        for side in (column - 1, column + 1):
+            is_between = {(row, side), (row + 1, column)} & walls
+            score -= (row + 1, side) in walls and not is_between
+    posts = {post for one, other in level.fences for post in (other, (one[0] + 1, one[1] + 1))}
+    return score - len(stops) - len(posts) / 4
+
+
+def candidates(chapter, request, place, teaches, seen):
     for attempt in count():
         rng = SeededRandom(attempt, f"{chapter.name} {place}")
         made = finish(MODES[request.mode].make(request, rng))
-        if made and rows_of(made.level) not in seen and suits(chapter, made, request):
-            seen.update(shapes(rows_of(made.level)))
-            return made
-    raise AssertionError
+        if not made or not suits(made, request, teaches):
+            continue
+        if request.clues or notation.write(made.level) not in seen:
+            yield made
 
 
-def pictures():
-    """For each silhouette, the attempt that keeps the most of its outline."""
-    drawings = Path(__file__).with_name("silhouettes.txt").read_text(encoding="utf-8")
-    for place, drawing in enumerate(drawings.strip().split("\n\n")):
-        title, *rows = drawing.split("\n")
-        area = set(notation.find(rows, "x"))
-        outline = {cell for cell in area if not area.issuperset(grid.neighbours(cell))}
-        request = Request("paint", len(rows), len(rows[0]), 2 + (place > 4))
-        attempts = (
-            finish(make_paint(request, SeededRandom(seed, title), area, fill))
-            for seed, fill in product(range(TRIES_PER_PICTURE // 3), (84, 87, 90))
-        )
-        best = max(
-            filter(None, attempts),
-            key=lambda made: (
-                made.par + sum(3 * (notation.at(rows_of(made.level), c) != "#") for c in outline)
-            ),
-        )
-        yield best, request.difficulty, title.split(" / ")
+def generated(chapter, word, place, mode, seen):
+    word, _, teaches = word.partition("/")
+    request = request_for(mode, word)
+    found = candidates(chapter, request, place, teaches, seen)
+    if mode == "paint":
+        made = max(islice(found, CANDIDATES[request.difficulty]), key=beauty)
+    else:
+        made = next(found)
+    seen.update(shapes(notation.write(made.level)))
+    title = Message(f"chapter.{chapter.name}")
+    english, korean = (f"{title.render(language)} {place}" for language in ("en", "ko"))
+    fields = {"name-ko": korean} | ({"teaches": teaches} if teaches else {})
+    fields |= {"chapter": chapter.name, "grade": str(request.difficulty), "par": str(made.par)}
+    return made.level._replace(name=english), fields
 
 
-def levels_of(mode, chapter, seen):
-    if chapter.name == "corners":
-        yield Made(level_of("paint", FIRST_COAT), (), 29), 1, ("First coat", "첫 붓질")
-    if chapter.name == "gallery":
-        yield from pictures()
-    for place, word in enumerate(chapter.plan.split(), 1):
-        request = request_for(mode, word)
-        title = Message(f"chapter.{chapter.name}")
-        names = [f"{title.render(language)} {place}" for language in ("en", "ko")]
-        yield generated(chapter, request, place, seen), request.difficulty, names
+def first_coat(chapter):
+    fields = {"name-ko": "첫 붓질", "teaches": "corners", "chapter": chapter.name}
+    return notation.read("paint", FIRST_COAT, "First coat"), fields | {"grade": "1", "par": "29"}
 
 
-def write_campaign(mode):
-    records, seen = [], set()
+def records(mode):
+    seen, pictures = set(), picture_records()
     for chapter in CHAPTERS[mode]:
-        for made, grade, (english, korean) in levels_of(mode, chapter, seen):
-            fields = {"name-ko": korean, "chapter": chapter.name, "grade": grade, "par": made.par}
-            level = made.level._replace(name=english)
-            records.append((level, {key: str(value) for key, value in fields.items()}))
+        for place, word in enumerate(chapter.plan.split(), 1):
+            if word == "coat":
+                yield first_coat(chapter)
+            elif word == "picture":
+                yield next(pictures)
+            else:
+                yield generated(chapter, word, place, mode, seen)
         print(mode, chapter.name, flush=True)
-    (ASSETS / "campaign" / f"{mode}.txt").write_bytes(write_levels(records).encode())
 
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or CHAPTERS:
-        write_campaign(name)
+        (ASSETS / "campaign" / f"{name}.txt").write_bytes(write_levels(records(name)).encode())

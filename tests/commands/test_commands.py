@@ -174,7 +174,7 @@ def test_the_terminal_asks_again_explains_goes_back_and_keeps_the_stars(run):
         "dead ends",
         "finish",
         "Stars: 3",
-        "Corners 1",
+        "First strokes 2",
     ):
         assert words in out
     assert code == 0 and Progress().stars(campaign("paint")[0].level) == 3

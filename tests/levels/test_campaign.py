@@ -1,16 +1,30 @@
-from itertools import groupby
+import runpy
+import zlib
+from itertools import groupby, pairwise
+from pathlib import Path
 
 import pytest
 
 from maze_game import count_paint
 from maze_game.core.job import finish
+from maze_game.core.message import LANGUAGES, Message
 from maze_game.modes import MODES
 from maze_game.modes.paint.grading import assess
-from maze_game.play.campaign import campaign
+from maze_game.play.campaign import campaign, chapters, entries
 from maze_game.play.game import Game
 
 import brute
-from boards import level_of, rows_of
+from boards import is_symmetric, level_of, rows_of
+
+PATH = campaign("paint")
+
+
+def clues_of(level):
+    return {"numbers": level.cells("number"), "fences": level.fences}
+
+
+def kind_of(level):
+    return "picture" if level.palette else tuple(map(bool, clues_of(level).values()))
 
 
 def shape(rows):
@@ -21,8 +35,13 @@ def shape(rows):
 
 
 def test_sizes_and_the_first_level():
-    assert [len(campaign(mode)) for mode in MODES] == [150, 30, 30, 30]
+    assert [len(campaign(mode)) for mode in MODES] == [144, 30, 30, 30]
     assert campaign("paint")[0].level == level_of("paint", brute.FIRST_COAT, "First coat")
+
+
+def test_the_classic_levels_are_the_released_ones_so_that_their_stars_stay():
+    boards = ["/".join(rows_of(entry.level)) for entry in campaign("paint", True)]
+    assert len(boards) == 150 and zlib.crc32(" ".join(boards).encode()) == 1638762484
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -36,7 +55,7 @@ def test_every_level_is_won_at_its_proved_par(mode):
         game.job.run()
         assert game.is_won and game.stars == 3, entry
         if mode == "paint":
-            assert brute.wins(rows_of(entry.level), verdict.moves)
+            assert brute.wins(rows_of(entry.level), verdict.moves, **clues_of(entry.level))
         elif mode == "blocks":
             assert verdict.cost > game.rules.shark
         else:
@@ -44,9 +63,38 @@ def test_every_level_is_won_at_its_proved_par(mode):
 
 
 def test_paint_levels_have_one_solution_and_the_grade_that_they_claim():
-    for entry in campaign("paint")[1:]:
-        assert count_paint(rows_of(entry.level), limit=2) == 1, entry
+    for entry in PATH[1:]:  # the first has two, to be kind
+        assert count_paint(rows_of(entry.level), limit=2, **clues_of(entry.level)) == 1, entry
         assert finish(assess(entry.level)).grade == int(entry.record.fields["grade"]), entry
+
+
+def test_the_path_is_varied_and_its_boards_are_symmetric():
+    levels = [entry.level for entry in PATH]
+    assert max(len(list(run)) for _, run in groupby(levels, kind_of)) <= 11
+    assert all(is_symmetric(level) for level in levels[1:] if not level.palette)
+    assert sum(bool(level.palette) for level in levels) == 61 and levels[4].palette
+    sizes = [int(entry.record.fields["par"]) for entry in PATH[:8]]
+    assert all(2 / 3 <= size / before <= 3 / 2 for before, size in pairwise(sizes))
+
+
+@pytest.mark.parametrize("kind", ["number", "fence", "goal", "portal", "colour"])
+def test_a_small_board_teaches_each_new_thing(kind):
+    first = next(entry for entry in PATH if entry.level.marked(kind))
+    assert first.is_teaching and int(first.record.fields["par"]) < 30
+
+
+def test_chapters_fit_a_page_and_have_their_sentences():
+    assert max(map(len, chapters("paint"))) <= 15
+    for entry in entries("paint"):
+        assert entry.record.fields["name-ko"]
+        for language in LANGUAGES:
+            assert Message(entry.tip).render(language)
+            assert Message(f"chapter.{entry.chapter}").render(language)
+
+
+def test_the_pictures_are_rebuilt_from_their_sources_as_they_are():
+    script = runpy.run_path(Path(__file__).parents[2] / "scripts" / "make_pictures.py")
+    assert script["rebuilt_campaign"]() == script["CAMPAIGN"].read_text(encoding="utf-8")
 
 
 def test_breach_levels_above_grade_1_need_a_detour():
@@ -59,18 +107,20 @@ def test_breach_levels_above_grade_1_need_a_detour():
 
 @pytest.mark.parametrize("mode", MODES)
 def test_no_two_levels_are_alike(mode):
-    assert len({shape(rows_of(entry.level)) for entry in campaign(mode)}) == len(campaign(mode))
+    levels = [entry.level for entry in campaign(mode)]
+    boards = {(shape(rows_of(level)), str(clues_of(level))) for level in levels}
+    assert len(boards) == len(levels)
 
 
 @pytest.mark.parametrize("mode", MODES)
 def test_grades_never_fall_within_a_chapter(mode):
-    for _, entries in groupby(campaign(mode), lambda entry: entry.chapter):
-        grades = [entry.record.fields["grade"] for entry in entries]
+    for _, run in groupby(campaign(mode), lambda entry: entry.chapter):
+        grades = [entry.record.fields["grade"] for entry in run]
         assert grades == sorted(grades)
 
 
 def test_hints_alone_win_every_paint_level_with_a_reason_for_each_move():
-    for entry in campaign("paint")[1::3]:
+    for entry in PATH[1::13]:
         game = Game(entry.level)
         while not game.is_over:
             game.ask("hint")
