@@ -17,7 +17,12 @@ from maze_game.modes.request import Request
 
 from measure import positions, print_table, timed
 
-GRADED_LEVELS, TRIES = 100, 50
+GRADES, TRIES = range(1, 6), 50
+KINDS = {  # the side, how many levels of each grade, and their clues
+    "plain": (8, 100, {}),
+    "with numbers": (6, 60, {"numbers": True}),
+    "with numbers and fences": (6, 60, {"numbers": True, "fences": True}),
+}
 
 
 def is_an_obvious_trap(here, unpainted, ways, stops):
@@ -65,14 +70,17 @@ def wins(level, rng):
 
 def share_won(levels):
     rng = random.Random(0)
-    return f"{mean(wins(level, rng) for level in levels for _ in range(TRIES)):.1%}"
+    return f"{mean(wins(level, rng) for level in levels for _ in range(TRIES)):.2%}"
 
 
-def generated_row(grade):
-    made = (MODES["paint"].generate(Request("paint", 8, 8, grade), n) for n in range(GRADED_LEVELS))
-    levels = [finish(search).level for search in made]
-    floor = [1 - "".join(notation.write(level)).count("#") / 64 for level in levels]
-    return grade, share_won(levels), f"{mean(floor):.0%}", f"{min(floor):.0%}"
+def generated_row(name):
+    side, count, clues = KINDS[name]
+    shares = []
+    for grade in GRADES:
+        request = Request("paint", side, side, grade, **clues)
+        levels = [finish(MODES["paint"].generate(request, seed)).level for seed in range(count)]
+        shares.append(share_won(levels))
+    return f"{count} {name}, {side} x {side}", *shares
 
 
 def published_rows(material):
@@ -97,6 +105,4 @@ if __name__ == "__main__":
     print_table(
         ["Grade", "Published puzzles", "Median ms", "Games won"], published_rows(sys.argv[1])
     )
-    print_table(
-        ["Grade", "Games won", "Mean floor", "Least floor"], map(generated_row, range(1, 6))
-    )
+    print_table(["Games won", *(f"Grade {grade}" for grade in GRADES)], map(generated_row, KINDS))

@@ -49,8 +49,9 @@ TECHNIQUES = {  # by a word in the key of a sentence; the first that fits counts
 def levels():
     for mode in ("paint", "escape", "breach"):
         yield from (entry.level for entry in campaign(mode))
-    for grade, seed in product((3, 4, 5), range(25)):
-        yield finish(MODES["paint"].generate(Request("paint", 8, 8, grade), seed)).level
+    for grade, seed in product((3, 4, 5), range(24)):
+        request = Request("paint", 7, 7, grade, numbers=seed % 2 == 0, fences=seed % 3 == 0)
+        yield finish(MODES["paint"].generate(request, seed)).level
 
 
 def keys(message):
