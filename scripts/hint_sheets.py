@@ -6,7 +6,7 @@ Each technique gets ten, shuffled. A hint's steps stand before it, and the key h
 import random
 import sys
 import textwrap
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import product
 from pathlib import Path
 
@@ -20,8 +20,8 @@ from maze_game.modes.request import Request
 from maze_game.play.campaign import campaign
 from maze_game.play.game import Game
 
-EACH, ROWS, COLUMNS = 10, 3, 4
-BOARD, CAPTION, MARGIN = 440, 130, 24
+EACH, ROWS, COLUMNS = 10, 3, 5
+BOARD, CAPTION, MARGIN = 440, 140, 24
 THEME = THEMES["dark"]
 TECHNIQUES = {  # by a word in the key of a sentence; the first that fits counts
     "what_if": "what-if",
@@ -68,7 +68,7 @@ def hints(level):
         if len(game.rules.moves(state)) > (1 if game.rules.retracts else 2):
             hint = finish(game.rules.hint(state, verdict))
             said = keys(hint.message)
-            technique = next((name for word, name in TECHNIQUES.items() if word in said), "other")
+            technique = next((name for word, name in TECHNIQUES.items() if word in said), "")
             if technique == "what-if" and "blocked" in repr(hint.message):
                 technique = "leave room"
             yield technique, game.scene(), hint, verdict.moves[0]
@@ -77,13 +77,28 @@ def hints(level):
 
 
 def chosen(rng):
-    found = defaultdict(dict)
+    """Some hints of each technique, from as many levels as there are."""
+    found = defaultdict(list)
     for level in levels():
-        at_choices = list(hints(level))
-        for technique, *hint in rng.sample(at_choices, len(at_choices)):
-            found[technique].setdefault(level, (technique, *hint))
-    picks = [rng.sample([*each.values()], min(EACH, len(each))) for each in found.values()]
-    return sorted((pick for each in picks for pick in each), key=lambda _: rng.random())
+        at_choices, taken = list(hints(level)), Counter()
+        for hint in rng.sample(at_choices, len(at_choices)):
+            taken[hint[0]] += 1
+            found[hint[0]].append((taken[hint[0]] + rng.random(), hint))
+    picks = [hint for name in found if name for _, hint in sorted(found[name])[:EACH]]
+    return rng.sample(picks, len(picks))
+
+
+def packed(picks):
+    """Each hint goes on the first sheet with room for all its pictures."""
+    sheets = []
+    for pick in picks:
+        for sheet in sheets:
+            if sum(len(hint.steps) + 1 for _, _, hint, _ in [*sheet, pick]) <= ROWS * COLUMNS:
+                sheet.append(pick)
+                break
+        else:
+            sheets.append([pick])
+    return sheets
 
 
 def panel(scene, note, title, font):
@@ -94,7 +109,7 @@ def panel(scene, note, title, font):
     picture.paste(board, ((picture.width - board.width) // 2, 30 + (BOARD - board.height) // 2))
     draw = ImageDraw.Draw(picture)
     draw.text((MARGIN / 2, 6), title, THEME.star, font)
-    draw.text((MARGIN / 2, BOARD + 36), textwrap.fill(str(note.message), 48), THEME.text, font)
+    draw.text((MARGIN / 2, BOARD + 36), textwrap.fill(str(note.message), 43), THEME.text, font)
     return picture
 
 
@@ -107,18 +122,17 @@ def save(panels, path):
 
 
 def main(font_file, folder, key_file):
-    font, sheets, key = ImageFont.truetype(font_file, 17), [[]], []
-    for number, (technique, scene, hint, move) in enumerate(chosen(random.Random(0)), 1):
-        notes = [*hint.steps, hint]
-        if sheets[-1] and len(sheets[-1]) + len(notes) > ROWS * COLUMNS:
-            sheets.append([])
-        for place, note in enumerate(notes, 1):
-            title = f"HINT {number}" + f"   picture {place} of {len(notes)}" * bool(hint.steps)
-            sheets[-1].append(panel(scene, note, title, font))
-        why = " / ".join(str(note.message) for note in notes)
-        key.append(f"{number}\tsheet {len(sheets)}\t{technique}\t{move}\t{why}\n")
-    for number, panels in enumerate(sheets, 1):
-        save(panels, Path(folder) / f"sheet-{number:02}.png")
+    font, key = ImageFont.truetype(font_file, 19), []
+    for page, sheet in enumerate(packed(chosen(random.Random(0))), 1):
+        panels = []
+        for technique, scene, hint, move in sheet:
+            notes, number = [*hint.steps, hint], len(key) + 1
+            for place, note in enumerate(notes, 1):
+                title = f"HINT {number}" + f"   picture {place} of {len(notes)}" * bool(hint.steps)
+                panels.append(panel(scene, note, title, font))
+            why = " / ".join(str(note.message) for note in notes)
+            key.append(f"{number}\tsheet {page}\t{technique}\t{move}\t{why}\n")
+        save(panels, Path(folder) / f"sheet-{page:02}.png")
     Path(key_file).write_text("".join(key), encoding="utf-8")
 
 
