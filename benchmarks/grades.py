@@ -1,14 +1,11 @@
 """Whether Paint's grades tell how hard levels are, and how far deduction gets on published ones."""
 
-import random
 import sys
 from collections import defaultdict
-from itertools import product
-from statistics import mean, median
+from statistics import geometric_mean, median
 
 from maze_game.core import grid
 from maze_game.core.job import finish
-from maze_game.core.level import FLOOR
 from maze_game.formats import notation
 from maze_game.modes import MODES
 from maze_game.modes.paint.grading import assess
@@ -17,11 +14,11 @@ from maze_game.modes.request import Request
 
 from measure import positions, print_table, timed
 
-GRADES, TRIES = range(1, 6), 50
-KINDS = {  # the side, how many levels of each grade, and their clues
-    "plain": (8, 100, {}),
-    "with numbers": (6, 60, {"numbers": True}),
-    "with numbers and fences": (6, 60, {"numbers": True, "fences": True}),
+GRADES, LEVELS = range(1, 6), 40
+KINDS = {
+    "Plain, 8 x 8": (8, {}),
+    "Numbers, 7 x 7": (7, {"numbers": True}),
+    "Numbers and fences, 7 x 7": (7, {"numbers": True, "fences": True}),
 }
 
 
@@ -41,46 +38,38 @@ def is_an_obvious_trap(here, unpainted, ways, stops):
     return bool(stops) and stops[0] not in reach(unpainted.difference(stops[1:]))
 
 
-def wins(level, rng):
-    """One game of a player who moves at random, but for the obvious traps. No portals."""
+def games_per_win(level, moves):
+    """For a player who moves at random but for the obvious traps. `moves` is the one solution."""
     rules, fences = PaintRules(level), set(level.fences)
-    cells = product(range(level.height), range(level.width))
-    unpainted = {cell for cell in cells if level.tile(cell) == FLOOR} - {level.start}
+    unpainted = set(rules.route(moves))
     ways = {
         cell: [near for near in grid.neighbours(cell) if grid.pair(cell, near) not in fences]
-        for cell in (level.start, *unpainted)
+        for cell in unpainted
     }
-    numbers, state = level.cells("number"), rules.start
-    while unpainted:
-        onward = [rules.play(state, move) for move in rules.moves(state)]
-        if len(onward) > 1:
-            onward = [
-                after
-                for after in onward
-                if not is_an_obvious_trap(
-                    after.at, unpainted - {after.at}, ways, numbers[after.passed :]
-                )
-            ]
-        if not onward:
-            return False
-        state = rng.choice(onward)
+    numbers, state, games = level.cells("number"), rules.start, 1
+    for move in moves:
         unpainted.remove(state.at)
-    return True
+        others = (rules.play(state, other) for other in rules.moves(state) if other != move)
+        games *= 1 + sum(
+            not is_an_obvious_trap(after.at, unpainted - {after.at}, ways, numbers[after.passed :])
+            for after in others
+        )
+        state = rules.play(state, move)
+    return games
 
 
-def share_won(levels):
-    rng = random.Random(0)
-    return f"{mean(wins(level, rng) for level in levels for _ in range(TRIES)):.2%}"
+def odds(solved):
+    return f"{geometric_mean(games_per_win(*each) for each in solved):,.0f}"
 
 
 def generated_row(name):
-    side, count, clues = KINDS[name]
-    shares = []
+    side, clues = KINDS[name]
+    cells = []
     for grade in GRADES:
         request = Request("paint", side, side, grade, **clues)
-        levels = [finish(MODES["paint"].generate(request, seed)).level for seed in range(count)]
-        shares.append(share_won(levels))
-    return f"{count} {name}, {side} x {side}", *shares
+        made = (finish(MODES["paint"].generate(request, seed)) for seed in range(LEVELS))
+        cells.append(odds((level, moves) for level, moves, _ in made))
+    return name, *cells
 
 
 def published_rows(material):
@@ -92,17 +81,19 @@ def published_rows(material):
             level = level.with_clues(map(tuple, case["numbers"]), fences)
             seconds, found = timed(finish, assess(level))
             for row in (str(found.grade), "with no guess") if found else ("with a guess",):
-                graded[row].append((level, seconds))
+                graded[row].append(((level, case["moves"]), seconds))
     for row in sorted({*graded, "with a guess"}):
         if row not in graded:
             yield row, 0, "", ""
             continue
-        levels, seconds = zip(*graded[row], strict=True)
-        yield row, len(levels), f"{median(seconds) * 1000:.1f}", share_won(levels)
+        solved, seconds = zip(*graded[row], strict=True)
+        yield row, len(solved), f"{median(seconds) * 1000:.1f}", odds(solved)
 
 
 if __name__ == "__main__":
     print_table(
-        ["Grade", "Published puzzles", "Median ms", "Games won"], published_rows(sys.argv[1])
+        ["Grade", "Published puzzles", "Median ms", "Games per win"], published_rows(sys.argv[1])
     )
-    print_table(["Games won", *(f"Grade {grade}" for grade in GRADES)], map(generated_row, KINDS))
+    print_table(
+        ["Games per win", *(f"Grade {grade}" for grade in GRADES)], map(generated_row, KINDS)
+    )

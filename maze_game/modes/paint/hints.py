@@ -285,7 +285,9 @@ def _shortened(pictures: list[Picture]) -> list[Picture]:
     if cut < 2:
         return pictures
     settled = pictures[cut - 1].lines & ~pictures[cut - 1].supposed
-    return [Picture(Message("hint.earlier"), lines=settled), *pictures[cut:]]
+    earlier = Message("hint.earlier")
+    message = Message("hint.known.lines", reason=earlier) if settled else earlier
+    return [Picture(message, lines=settled), *pictures[cut:]]
 
 
 def _framed(group: Sequence[Step]) -> Tiles:
