@@ -2,6 +2,7 @@
 
 import sys
 from collections import defaultdict
+from itertools import pairwise
 from statistics import geometric_mean, median
 
 from maze_game.core import grid
@@ -22,20 +23,22 @@ KINDS = {
 }
 
 
-def is_an_obvious_trap(here, unpainted, ways, stops):
-    """Tiles or the next of the `stops` are cut off, or there is a dead end too many."""
+def is_an_obvious_trap(here, unpainted, ways, numbers):
+    """Tiles are cut off, a number is cut off from the next, or there is a dead end too many."""
 
-    def reach(within):
-        reached, left = [here], set(within)
+    def reach(first, within):
+        reached, left = [first], set(within)
         for cell in reached:
             reached += left.intersection(ways[cell])
             left.difference_update(ways[cell])
         return set(reached)
 
     dead_ends = {c for c in unpainted if sum(n in unpainted or n == here for n in ways[c]) == 1}
-    if len(dead_ends) > 1 or not unpainted <= reach(unpainted):
+    if len(dead_ends) > 1 or dead_ends & set(numbers[:-1]):
         return True
-    return bool(stops) and stops[0] not in reach(unpainted.difference(stops[1:]))
+    plain = unpainted.difference(numbers)
+    is_blocked = any(b not in reach(a, plain | {b}) for a, b in pairwise([here, *numbers]))
+    return is_blocked or not unpainted <= reach(here, unpainted)
 
 
 def games_per_win(level, moves):
