@@ -141,7 +141,9 @@ class Paint(Mode):
     def room_needed(self, request: Request) -> tuple[int, int]:
         side = max(self.smallest_squares[request.difficulty - 1], 3 + request.portals)
         if request.symmetric and not request.clues:
-            side += request.difficulty > 2 and not request.flag
+            # Half of the board decides the rest, and more so with no flag.
+            is_hard = request.difficulty > 2 + request.flag
+            side = max(side, 7 * is_hard, 6 * bool(request.portals and not request.flag))
         return side, NARROWEST + (request.difficulty > 2)  # three rows hold no rooms
 
     def make(self, request: Request, rng: SeededRandom) -> Search[Made | None]:

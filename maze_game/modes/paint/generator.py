@@ -20,7 +20,7 @@ AIMED_FLOOR_PERCENT = {1: 70, 2: 73, 3: 76, 4: 79, 5: 82}
 MOVES_PER_CHOICE = 5  # at most: a board with fewer forks is just a corridor
 EDITS_PER_CELL = 40
 SHRINK_PERCENT = 25  # giving tiles up now and then gets the growth out of tight spots
-PATIENCE = 2_000_000  # edits times cells; after that, the least floor will do
+PATIENCE = 2_000_000  # edits times cells; after that, a hard board makes do with the least floor
 OPEN_BOARDS_PER_ATTEMPT = 10  # each is quick, and many come out too easy
 
 
@@ -61,7 +61,7 @@ def _plain_board(request: Request, rng: SeededRandom) -> Search[Made | None]:
     least = -(-len(cells) * LEAST_FLOOR_PERCENT // 100)
     aim = max(least, len(cells) * AIMED_FLOOR_PERCENT[grade] // 100)
     edits = EDITS_PER_CELL * max(len(cells), 30)
-    patience = min(edits // 4, PATIENCE // len(cells))
+    patience = min(edits // 4, PATIENCE // len(cells) if grade > QUICK_GRADE else edits)
 
     stroke = first_stroke(request, mirror, rng) if request.symmetric else _wander(cells, rng)
     if stroke is None:
