@@ -105,7 +105,7 @@ class Session:
         """With no level, the one last played."""
         try:
             saved = self.progress.saved_game(level)
-            if saved and (level is None or level.step == saved[0].step):
+            if saved and (level is None or level.step == saved[0].step):  # the key has no step
                 return self._play(level or saved[0], origin or saved[1], saved[2])
         except ValueError:
             self.progress.keep_a_copy()

@@ -43,6 +43,7 @@ def census(window, level):
     window.navigator.open(level)
     window.game.reset()
     window.game.clear_pencil()
+    window.mouse("<Motion>", 0, 0)
     for size in ((700, 500), (800, 600)):
         window.resize(*size)
         window.until(lambda size=size: window.window.size == size and not window.app.is_busy)

@@ -12,7 +12,8 @@ from boards import level_of, rows_of
 
 TOURS = [
     *([mode, "page:2", "section:1"] for mode in MODES),
-    *([mode, "level:9", "chip:hint", "chip:rules"] for mode in MODES),
+    *([mode, "page:1", "level:7", "chip:hint", "chip:rules"] for mode in MODES),
+    ["paint", "section:2"],
     ["breach", "level:9", "chip:watch", "step", "search:0", "search:1", "search:2"],
     ["editor", "action:1", "mode:1", "mode:2", "mode:3", "mode:0"],
     ["endless", "size:0", "difficulty:4", "mode:3"],
@@ -174,7 +175,7 @@ def test_editing_a_shelved_level_asks_before_it_replaces_a_draft(launch):
     window.progress.shelve(level_of("paint", ("S..",)))
     window.progress.keep_draft(draft)
     window.press("m")
-    for name in ("paint", "section:1", "edit:0", "no"):
+    for name in ("paint", "section:2", "edit:0", "no"):
         window.click(name)
     assert window.progress.draft("paint") == draft
     window.click("edit:0")
