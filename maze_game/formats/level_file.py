@@ -23,7 +23,6 @@ class Record(NamedTuple):
     rows: list[str]
     fields: dict[str, str]
     lines: list[int]  # the line that each row stands on
-    written: list[str]  # the rows as they stand in the file
     clues: dict[str, str]  # the fields that are part of the board, which `fields` leaves out
     first_line: int
 
@@ -122,9 +121,8 @@ def _record(fields: dict[str, str], rows: dict[int, str], first_line: int, versi
         raise LineError("level_file.mode", first_line, modes=", ".join(MODES))
     if not rows:
         raise LineError("board.empty", first_line)
-    written = list(rows.values())
-    board = "\n".join(written).upper()
+    board = "\n".join(rows.values()).upper()
     if mode == "blocks":
         board = board.replace("-1", notation.WALL).translate(_NO_SEPARATORS)
     clues = {key: fields.pop(key) for key in clue_fields.KEYS if version > 1 and key in fields}
-    return Record(mode, board.split("\n"), fields, list(rows), written, clues, first_line)
+    return Record(mode, board.split("\n"), fields, list(rows), clues, first_line)

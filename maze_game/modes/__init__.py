@@ -1,4 +1,8 @@
-"""The modes, in the order of the menu. `mode.py` says what each provides."""
+"""The modes, in the order of the menu. `mode.py` says what each provides.
+
+A mode imports its generator, hints and editor tools when they are first used, so that the window
+opens sooner.
+"""
 
 from maze_game.modes.blocks import Blocks
 from maze_game.modes.breach import Breach

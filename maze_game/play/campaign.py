@@ -11,12 +11,23 @@ from maze_game.formats import level_file
 
 
 class Entry:
-    def __init__(self, record: level_file.Record, number: int, is_classic: bool) -> None:
-        self.record = record
+    def __init__(self, mode: str, text: str, number: int, is_classic: bool) -> None:
+        self.mode = mode
+        self.text = text  # a level file, read only when needed so that the window opens sooner
         self.number = number  # from 1, along the path or among the classic levels
         self.is_classic = is_classic
-        self.chapter = record.fields["chapter"]
-        self.is_teaching = "teaches" in record.fields
+
+    @cached_property
+    def record(self) -> level_file.Record:
+        return level_file.read_records(self.text)[0]
+
+    @property
+    def chapter(self) -> str:
+        return self.record.fields["chapter"]
+
+    @property
+    def is_teaching(self) -> bool:
+        return "teaches" in self.record.fields
 
     @cached_property
     def level(self) -> Level:
@@ -29,7 +40,7 @@ class Entry:
 
     @property
     def series(self) -> "list[Entry]":
-        return campaign(self.record.mode, self.is_classic)
+        return campaign(self.mode, self.is_classic)
 
     @property
     def following(self) -> "Entry | None":
@@ -40,8 +51,11 @@ class Entry:
 def campaign(mode: str, is_classic: bool = False) -> list[Entry]:
     """The path that a newcomer follows, or else the classic levels that stand beside it."""
     path = ASSETS / "campaign" / f"{mode}{'-classic' * is_classic}.txt"
-    records = level_file.read_records(path.read_text(encoding="utf-8")) if path.exists() else []
-    return [Entry(record, number, is_classic) for number, record in enumerate(records, 1)]
+    if not path.exists():
+        return []
+    header, _, body = path.read_text(encoding="utf-8").strip().partition("\n")
+    texts = (f"{header}\n{record}" for record in body.split("\n\n"))
+    return [Entry(mode, text, number, is_classic) for number, text in enumerate(texts, 1)]
 
 
 def chapters(mode: str) -> list[list[Entry]]:
@@ -55,8 +69,8 @@ def entries(mode: str) -> Iterator[Entry]:
 
 
 def entry_of(level: Level) -> Entry | None:
-    rows = level_file.written_rows(level)
-    alike = (entry for entry in entries(level.mode) if entry.record.written == rows)
+    rows = "\n".join(level_file.written_rows(level))
+    alike = (entry for entry in entries(level.mode) if entry.text.endswith(rows))
     return next((entry for entry in alike if entry.level.board == level.board), None)
 
 

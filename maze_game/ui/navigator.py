@@ -15,9 +15,7 @@ from maze_game.ui.canvas.focus import Target
 from maze_game.ui.canvas.overlays import Question, draw_notice, draw_question
 from maze_game.ui.geometry import Pointer
 from maze_game.ui.input.keys import DIRECTIONS, Press
-from maze_game.ui.screens.pick import PickScreen
 from maze_game.ui.screens.screen import Screen
-from maze_game.ui.screens.wait import WaitScreen
 from maze_game.ui.screens.walk import WalkScreen
 from maze_game.ui.window import Window
 
@@ -60,9 +58,15 @@ class Navigator:
         if not trial:
             self.screens.clear()
         if self.session.is_waiting and not trial:
+            from maze_game.ui.screens.wait import WaitScreen
+
             self.push(WaitScreen(self))
+        elif game.rules.walks:
+            self.push(WalkScreen(self, game))
         else:
-            self.push((WalkScreen if game.rules.walks else PickScreen)(self, game))
+            from maze_game.ui.screens.pick import PickScreen
+
+            self.push(PickScreen(self, game))
 
     def show_menu(self) -> None:
         from maze_game.ui.screens.menu import MenuScreen

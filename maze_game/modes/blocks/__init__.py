@@ -6,7 +6,6 @@ from maze_game.core.scene import Note
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
 from maze_game.modes.blocks.animation import GROUNDS
-from maze_game.modes.blocks.generator import make_blocks
 from maze_game.modes.blocks.rules import BlocksRules
 from maze_game.modes.mode import Mode, Review, Symbol
 from maze_game.modes.request import Made, Request
@@ -34,6 +33,8 @@ class Blocks(Mode):
     tools = {GROUNDS[tile]: Symbol(tile) for tile in COLOURS + RAINBOW + BLACK + GAP}
 
     def make(self, request: Request, rng: SeededRandom) -> Search[Made | None]:
+        from maze_game.modes.blocks.generator import make_blocks
+
         return make_blocks(request, rng)
 
     def blank(self) -> Level:

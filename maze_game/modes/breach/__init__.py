@@ -2,7 +2,6 @@
 
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
-from maze_game.modes.breach.generator import make_breach
 from maze_game.modes.breach.rules import BreachRules
 from maze_game.modes.carving import MAZE_SIZES
 from maze_game.modes.mode import GOAL, WALKING_SYMBOLS, WALKING_TOOLS, Mode, Symbol
@@ -28,4 +27,6 @@ class Breach(Mode):
     tools = WALKING_TOOLS | {"exit": GOAL}
 
     def make(self, request: Request, rng: SeededRandom) -> Search[Made | None]:
+        from maze_game.modes.breach.generator import make_breach
+
         return make_breach(request, rng)

@@ -9,7 +9,6 @@ from maze_game.core.scene import Scene
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
 from maze_game.modes.carving import MAZE_SIZES
-from maze_game.modes.escape.generator import make_escape
 from maze_game.modes.escape.rules import EscapeRules
 from maze_game.modes.mode import GOAL, WALKING_SYMBOLS, WALKING_TOOLS, Mode, Symbol
 from maze_game.modes.request import Made, Request
@@ -54,4 +53,6 @@ class Escape(Mode):
         return scene
 
     def make(self, request: Request, rng: SeededRandom) -> Search[Made | None]:
+        from maze_game.modes.escape.generator import make_escape
+
         return make_escape(request, rng)

@@ -1,7 +1,4 @@
-"""Paint: cover every floor tile in one stroke, past numbers, fences and portals.
-
-The generator and the editor's helpers are imported when first used, so the window opens sooner.
-"""
+"""Paint: cover every floor tile in one stroke, past numbers, fences and portals."""
 
 from collections.abc import Sequence
 from typing import Any

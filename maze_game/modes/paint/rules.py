@@ -9,7 +9,6 @@ from maze_game.core.level import FIRST_NUMBER, FLOOR, WALL, Level, Mark
 from maze_game.core.message import Message
 from maze_game.core.scene import Note, Scene
 from maze_game.core.search import Search
-from maze_game.modes.paint.hints import hint_note
 from maze_game.modes.paint.reasons import PLAIN_REASONS, reason_note
 from maze_game.modes.rules import Verdict
 from maze_game.modes.walking import Walking
@@ -80,6 +79,8 @@ class PaintRules(Walking[PaintState]):
         return Verdict(lost=reason_note(reason, self.level), is_plain=reason.kind in PLAIN_REASONS)
 
     def hint(self, state: PaintState, verdict: Verdict) -> Search[Note]:
+        from maze_game.modes.paint.hints import hint_note
+
         return hint_note(self.remaining(state), verdict.moves[0], self.moves(state))
 
     def draw(self, scene: Scene, trail: Sequence[PaintState]) -> None:

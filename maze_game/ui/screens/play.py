@@ -6,7 +6,7 @@ from functools import partial
 from math import inf
 
 from maze_game.core.job import Job
-from maze_game.core.message import Message, printable
+from maze_game.core.message import Message, catalogue, printable
 from maze_game.core.scene import Note, Scene
 from maze_game.play import campaign
 from maze_game.play.game import Game
@@ -154,7 +154,8 @@ class PlayScreen(Screen):
 
     def _name(self, ui: Widgets) -> str:
         if self.origin and self.origin.kind in ("daily", "past", "endless"):
-            return ui.say(f"menu.{self.origin.kind}")
+            name, style = ui.say(f"play.{self.origin.kind}"), f"style.{self.origin.style}"
+            return f"{name} · {ui.say(style)}" if style in catalogue(ui.language) else name
         is_solved = self._was_solved or self.game.is_won or self.is_trial
         name = campaign.title(self.game.level, self._entry, ui.language, is_solved)
         return name or ui.say("play.untitled")
@@ -217,7 +218,6 @@ class PlayScreen(Screen):
         ui.chips(above, Box(frame.right - 520, 0, 520, 50), to_the_right=True)
 
     def _draw_win(self, ui: Widgets, box: Box) -> None:
-        ui.panel(box, ui.theme.card, 16)
         ui.stars((box.x + 56, box.centre[1]), self.game.stars, 26)
         buttons: dict[str, Callable[[], None]] = {"again": self._reset}
         if self.origin and self.origin.day:
