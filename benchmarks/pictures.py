@@ -23,9 +23,9 @@ GREENS, REDS = ["lime", "green", "#00c800", "#2ecc71"], ["red", "#e60000", "#c03
 OTHERS = ["blue", "#1e90ff", "orange", "magenta", "gold", "purple", "cyan"]
 
 
-def carved(chance):
+def carved(chance, sides):
     """A maze of corridors a cell wide, and the way from its first room to its last."""
-    height, width = (2 * chance.randint(3, 12) + 1 for _ in range(2))
+    height, width = sides or (2 * chance.randint(3, 12) + 1 for _ in range(2))
     cells = [["#"] * width for _ in range(height)]
     cells[1][1], trail, route = ".", [(1, 1)], []
     while trail:
@@ -46,8 +46,8 @@ def carved(chance):
 class Drawing:
     """A random maze and its picture. Each method changes the picture, and returns the drawing."""
 
-    def __init__(self, chance, widths=None, marks=None, grounds=GROUNDS):
-        self.chance, (self.cells, self.route) = chance, carved(chance)
+    def __init__(self, chance, widths=None, marks=None, grounds=GROUNDS, sides=None):
+        self.chance, (self.cells, self.route) = chance, carved(chance, sides)
         block, line = chance.randint(5, 16), (chance.randint(1, 4), chance.randint(10, 24))
         self.widths = widths or chance.choice([(block, block), line])
         self.wall, self.floor = chance.choice(grounds)
@@ -192,7 +192,21 @@ def trial(kind, seed):
     return row
 
 
+def large(side, pixels, jpeg):
+    """The time to read a large maze, and as a ratio to the time that Pillow takes to decode it."""
+    drawing = Drawing(random.Random(0), (pixels, pixels), (GREENS, REDS), sides=(side, side))
+    raw = drawing.saved(jpeg)
+    result, seconds = min(outcome(drawing, raw) for _ in range(3))
+    began = time.process_time()
+    Image.open(io.BytesIO(raw)).load()
+    ratio = seconds / (time.process_time() - began)
+    kind = f"{side} cells of {pixels} px, {'JPEG' if jpeg else 'PNG'}"
+    return kind, result, round(1000 * seconds), f"{ratio:.1f}x"
+
+
 if __name__ == "__main__":
     seed = sys.argv[1] if sys.argv[1:] else "0"
     header = "Kind", "PNG: right / refused / misread", "ms", "JPEG", "ms"
     print_table(header, (trial(kind, seed) for kind in KINDS))
+    cases = (1001, 1, False), (201, 15, False), (201, 15, True)
+    print_table(("Large", "Result", "ms", "To decoding"), (large(*case) for case in cases))

@@ -1,12 +1,14 @@
 import io
 import random
+from contextlib import suppress
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from maze_game.core.message import InputError
 from maze_game.formats.image.picture import read_picture
 from maze_game.formats.load import load_bytes
+from maze_game.formats.options import Options, parse_legend
 
 from boards import rows_of
 
@@ -102,6 +104,138 @@ def test_sixteen_bits_cmyk_transparency_and_rotation():
     exif[0x0112] = 6
     assert read(deep) == read(clear) == read(image.convert("CMYK"), "JPEG") == ROWS
     assert read(image.rotate(90, expand=True), "JPEG", exif=exif) == ROWS
+
+
+def loaded(image, legend=None, **options):
+    options = Options(legend=parse_legend(legend) if legend else {}, **options)
+    level, assumed = load_bytes(saved(image), "maze.png", options)
+    return rows_of(level), " ".join(note.render("en") for note in assumed)
+
+
+def with_cells(symbol, cells, rows=ROWS):
+    return [
+        "".join(symbol if (y, x) in cells else tile for x, tile in enumerate(row))
+        for y, row in enumerate(rows)
+    ]
+
+
+ROUTE = [(0, 3), (1, 3), (1, 4), (1, 5), (2, 5), (3, 5), (3, 4), (3, 3), (4, 3), (5, 3), (5, 4)]
+ROUTE += [(5, 5), (5, 6), (5, 7), (4, 7), (3, 7), (2, 7), (1, 7), (1, 8), (1, 9), (7, 8), (7, 7)]
+ROUTE += [(y, 9) for y in range(2, 8)] + [(8, 7)]
+WIDTHS = pytest.mark.parametrize("widths", [(1, 1), (8, 8), (2, 14)])
+
+
+@WIDTHS
+@pytest.mark.parametrize("colour", ["blue", "orange", "purple", "cyan", "yellow"])
+def test_an_end_of_any_colour_lies_on_floor_and_is_named(colour, widths):
+    rows, assumed = loaded(drawing(*widths, {**PLAIN, "S": "lime", "E": colour}, SWAPPED))
+    assert rows == SWAPPED
+    assert f'"goal={colour}"' in assumed
+
+
+def test_the_usual_colours_need_no_remark_and_two_others_are_taken_in_reading_order():
+    assert "--legend" not in loaded(drawing(4, 4, MARKED))[1]
+    rows, assumed = loaded(drawing(4, 4, {**PLAIN, "S": "orange", "E": "blue"}))
+    assert rows == ROWS
+    assert '"start=orange goal=blue"' in assumed
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG"])
+@pytest.mark.parametrize("widths", [(10, 10), (3, 15)])
+@pytest.mark.parametrize("colour", ["red", "green", "blue"])
+def test_a_route_that_is_already_drawn_is_floor(colour, widths, kind):
+    assert read(drawing(*widths, {**PLAIN, "r": colour}, with_cells("r", ROUTE)), kind) == ROWS
+
+
+@WIDTHS
+def test_a_route_supplies_the_ends_that_nothing_else_marks(widths):
+    colours = {**MARKED, "r": "red"}
+    assert read(drawing(*widths, colours, with_cells("r", ROUTE[1:]))) == ROWS
+    closed = with_cells("#", [(0, 3), (8, 7)])
+    rows, assumed = loaded(drawing(*widths, colours, with_cells("r", ROUTE[1:20], closed)))
+    assert rows == tuple(with_cells("S", [(1, 3)], with_cells("E", [(1, 9)], closed)))
+    assert "where the drawn route stops" in assumed
+
+
+def test_a_grey_route_is_floor_too():
+    rows, assumed = loaded(drawing(10, 10, {**PLAIN, "r": "dimgray"}, with_cells("r", ROUTE)))
+    assert rows == ROWS
+    assert '"floor=grey"' in assumed
+
+
+@pytest.mark.parametrize("widths", [(5, 5), (8, 8), (2, 14)])
+@pytest.mark.parametrize("place", [(60, 30), (10, 150), (155, 70)])
+@pytest.mark.parametrize("colour", ["black", "red"])
+def test_a_caption_is_left_out(colour, place, widths):
+    page = ImageOps.expand(drawing(*widths, {**MARKED, "#": "black"}, SWAPPED), 60, "white")
+    ImageDraw.Draw(page).text(place, "A maze, number 12", colour)
+    assert read(page) == SWAPPED
+
+
+@WIDTHS
+@pytest.mark.parametrize("margins", [(0, 23), (0, 24), (0, 20), (9, 17)])
+@pytest.mark.parametrize("colour", ["black", "#222", "navy"])
+def test_a_dark_surround_is_left_out(colour, margins, widths):
+    page = ImageOps.expand(drawing(*widths), margins[0], "white")
+    assert read(ImageOps.expand(page, margins[1], colour)) == ROWS
+
+
+def test_a_thick_wall_of_whole_cells_stays_if_the_ends_are_marked():
+    image = ImageOps.expand(drawing(5, 5, MARKED), 10, "navy")
+    assert read(image)[2:-2] == tuple(f"##{row}##" for row in ROWS)
+
+
+@WIDTHS
+def test_a_marker_over_several_cells_counts_at_its_middle(widths):
+    wide = with_cells("E", [(5, 4), (5, 5), (5, 6)], with_cells(".", [(8, 7)]))
+    assert read(drawing(*widths, MARKED, wide)) == tuple(with_cells(".", [(5, 4), (5, 6)], wide))
+
+
+@pytest.mark.parametrize("widths", [(12, 12), (2, 20)])
+def test_a_marker_that_overlaps_walls_leaves_them_standing(widths):
+    image = drawing(*widths, {**MARKED, "E": "ivory"})
+    x, y = (n * sum(widths) + widths[0] + widths[1] / 2 for n in (1, 2))
+    reach = 0.6 * widths[1] if widths[0] == 2 else widths[1]
+    ImageDraw.Draw(image).ellipse((x - reach, y - reach, x + reach - 1, y + reach - 1), "red")
+    assert read(image) == tuple(with_cells("E", [(5, 3)], with_cells(".", [(8, 7)])))
+
+
+def test_start_and_end_rescue_markers_that_are_not_understood():
+    image = drawing(4, 4, {**MARKED, "E": "green"})
+    assert loaded(image, start=(8, 7), end=(0, 3))[0] == SWAPPED
+
+
+def test_the_legend_takes_the_names_of_colours():
+    image = drawing(4, 4, {**PLAIN, "S": "lime", "E": "blue"})
+    assert loaded(image, "start=Blue goal=green")[0] == SWAPPED
+    assert loaded(image, "wall=black,blue", end=(1, 1))[0][-1] == "#" * 11
+    with pytest.raises(InputError, match="which has black, white, blue, green"):
+        loaded(image, "goal=red")
+
+
+def test_the_legend_swaps_wall_and_floor():
+    image = drawing(6, 6, {"#": "white", ".": "black", "S": "white", "E": "white"})
+    rows = loaded(image, "wall=white")[0]
+    assert [row.replace("S", ".").replace("E", ".") for row in rows] == [
+        row[1:-1] for row in ROWS[1:-1]
+    ]
+
+
+def test_a_small_smoothed_picture_is_read_right_or_refused():
+    chance, readings = random.Random(2), []
+    for _ in range(80):
+        widths, scales = chance.choice([((1, 1), (2, 4)), ((1, 14), (0.4, 1))])
+        image, scale = ImageOps.expand(drawing(*widths), 5, "white"), chance.uniform(*scales)
+        smoothing = Image.Resampling[chance.choice(["BILINEAR", "BICUBIC", "LANCZOS"])]
+        with suppress(InputError):
+            readings.append(read(image.resize([round(n * scale) for n in image.size], smoothing)))
+    assert set(readings) == {ROWS}
+    assert len(readings) >= 70
+
+
+def test_a_wall_that_fades_is_not_taken_for_floor():
+    image = drawing(1, 12, {**PLAIN, "f": "#888"}, with_cells("f", [(3, 2), (4, 2), (5, 2)]))
+    assert read(image) == ROWS
 
 
 def not_mazes():

@@ -1,76 +1,80 @@
 """Reading the cells of a picture along a grid, and checking them by drawing them back."""
 
-from itertools import pairwise
+from bisect import bisect_left
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageFilter
+from PIL.ImageChops import add, darker, difference, lighter, subtract
 
 from maze_game.formats.image.lattice import Axis
-from maze_game.formats.image.pixels import above, byte_rows, changes_down, count, transposed
+from maze_game.formats.image.pixels import above, byte_rows, changes, count, transposed
 
 
 class View(NamedTuple):
     """The part of a picture that is within the outer wall."""
 
-    ink: Image.Image  # 0 for floor, up to 255 for wall
+    grey: Image.Image
     dark: Image.Image  # a mask of what is taken for wall
     covered: Image.Image  # a mask of the other colours
-    is_sharp: bool
+    blur: float  # pixels of a middle shade, for each dark one
 
 
 def read_cells(view: View, down: Axis, across: Axis) -> Image.Image | None:
     """A mask of the walls with a pixel a cell, or None if that is not what the picture shows."""
+    is_thin = down.corridor > 2.2 * down.wall
+    if view.blur and min(down.period, across.period) < 3.9:
+        return None  # smoothing has run the cells together
+    if view.blur > 0.2 and is_thin and not down.cells * across.cells % 2:
+        return None  # an outermost line has faded away
+    if view.blur < 0.05 and max(down.miss, across.miss) > 0.35 + down.period / 30:
+        return None  # nothing has moved the edges so far
     middles = sample(view.dark, down, across)
-    walls, sure = above(middles, 127), Image.new("L", middles.size, 255)
-    if down.has_thin_walls:  # a line may stop short of its post
+    walls, judged = above(middles, 127), Image.new("L", middles.size, 255)
+    if is_thin:  # a line may stop short of its post, so a post follows the cells around it
         rows = (b"\0\xff" * across.cells)[: across.cells] + b"\xff" * across.cells
-        sure.frombytes((rows * down.cells)[: down.cells * across.cells])
-        walls = Image.composite(walls, walls.filter(ImageFilter.MaxFilter(3)), sure)
-    if view.is_sharp and down.corridor >= 8 and view.covered.getbbox():
+        judged.frombytes((rows * down.cells)[: down.cells * across.cells])
+        walls = Image.composite(walls, walls.filter(ImageFilter.MaxFilter(3)), judged)
+    if not view.blur and down.corridor >= 8 and view.covered.getbbox():
         # A wide marker may leave only the ends of a wall.
         dark, covered = (sample(mask, down, across, 0.85) for mask in (view.dark, view.covered))
-        hidden = ImageChops.darker(above(dark, 45), above(ImageChops.add(dark, covered), 235))
-        walls, sure = (
-            ImageChops.lighter(walls, hidden),
-            ImageChops.subtract(sure, above(covered, 30)),
-        )
-    if (down.corridor >= 6 and any(middles.histogram(sure)[40:215])) or not _fits(
-        walls, view, down, across
-    ):
+        walls = lighter(walls, darker(above(dark, 45), above(add(dark, covered), 235)))
+        judged = subtract(judged, above(covered, 30))
+    if down.corridor >= 6 and any(middles.histogram(judged)[40:215]):
         return None
-    if view.is_sharp:
-        return walls
-    inks = sample(view.ink, down, across, least=3 if down.has_thin_walls else 1)
-    wall = inks.histogram(ImageChops.darker(sure, walls))
-    floor = inks.histogram(ImageChops.subtract(sure, walls))
-    faintest = min((ink for ink in range(256) if wall[ink]), default=0)
-    return None if any(floor[round(faintest * (0.45 if down.has_thin_walls else 0.7)) :]) else walls
+    if view.blur:  # no floor may be nearly as dark as the faintest wall
+        shades = sample(view.grey, down, across, rim=3 if is_thin else 0.9)
+        wall, floor = (shades.histogram(part(judged, walls)) for part in (darker, subtract))
+        paper = bisect_left(list(accumulate(floor)), 0.75 * sum(floor))
+        faintest = max((shade for shade in range(256) if wall[shade]), default=paper)
+        if any(floor[: round(paper - (paper - faintest) * (0.45 if is_thin else 0.8)) + 1]):
+            return None
+    return walls if _fits(walls, view, down, across) else None
 
 
 def sample(
-    image: Image.Image, down: Axis, across: Axis, part: float = 0.3, least: float = 0
+    image: Image.Image, down: Axis, across: Axis, part: float = 0.3, rim: float = 0
 ) -> Image.Image:
-    """The mean of 4 x 4 points over the middle `part` of each cell, or `least` pixels of it."""
+    """The mean of 4 x 4 points over the middle `part` of each cell, or `rim` pixels of a wall."""
     for axis in (down, across):
-        pixels, width, rows = image.tobytes(), image.width, []
+        rows, taken = list(byte_rows(image)), []
         for number, (start, end) in enumerate(pairwise(axis.lines)):
-            reach = max(0 if number % 2 else least, part * (end - start - 2))
-            for offset in (-1 / 2, -1 / 6, 1 / 6, 1 / 2):
-                y = int((start + end) / 2 + offset * reach)
-                rows.append(pixels[y * width : (y + 1) * width] or bytes(width))
-        image = transposed(Image.frombytes("L", (width, len(rows)), b"".join(rows)).reduce((1, 4)))
+            reach = max(min(rim, 0.9) if number % 2 else rim, part * (end - start - 2))
+            ys = (int((start + end) / 2 + reach * sixths / 6) for sixths in (-3, -1, 1, 3))
+            taken += [rows[min(max(y, 0), len(rows) - 1)] for y in ys]
+        strips = Image.frombytes("L", (image.width, len(taken)), b"".join(taken))
+        image = transposed(strips.reduce((1, 4)))
     return image
 
 
 def _fits(walls: Image.Image, view: View, down: Axis, across: Axis) -> bool:
     """Whether the cells, drawn again, differ from the picture by a mere sliver along edges."""
-    for axis in (down, across):
+    for axis in (across, down):
         heights = [max(0, round(end) - round(start)) for start, end in pairwise(axis.lines)]
-        pixels = b"".join(row * n for row, n in zip(byte_rows(walls), heights, strict=True))
-        walls = transposed(Image.frombytes("L", (walls.width, sum(heights)), pixels))
-    wrong = count(ImageChops.subtract(ImageChops.difference(walls, view.dark), view.covered))
-    period = down.wall + down.corridor
-    if not wrong or (view.is_sharp and period < 8):  # a grid a few lines short would fit too
-        return not wrong
-    outline = count(changes_down(walls)) + count(changes_down(transposed(walls)))
-    return wrong <= (min(0.03 * period, 0.2 * down.wall, 1.5) + 0.1) * outline
+        rows = zip(byte_rows(transposed(walls)), heights, strict=True)
+        walls = Image.frombytes("L", (walls.height, sum(heights)), b"".join(r * n for r, n in rows))
+    wrong = subtract(difference(walls, view.dark), view.covered)
+    if not wrong.getbbox() or (not view.blur and down.period < 8):
+        return not wrong.getbbox()  # with small cells, a grid a few lines short would fit too
+    outline = sum(changes(walls) + changes(transposed(walls)))
+    return count(wrong) <= (min(0.03 * down.period, 0.2 * down.wall, 1.5) + 0.1) * outline

@@ -2,7 +2,7 @@
 
 import cmath
 from math import dist
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PIL import Image, ImageChops
 
@@ -10,6 +10,7 @@ from maze_game.formats.image.pixels import above, below
 
 _LEAST_TINT = 40  # of 255: less may be what JPEG does to any colour
 _SAME_HUE = 0.45  # radians
+_BLACK = 50  # a darker colour is never a marker
 _FEW = 12  # colours, in a picture that was never smoothed
 
 
@@ -32,17 +33,16 @@ class Colours(NamedTuple):
 
 def sort_colours(image: Image.Image) -> Colours:
     grey = image.convert("L")
-    indexed = image.quantize(method=Image.Quantize.FASTOCTREE) if image.mode == "RGB" else grey
-    palette = bytes(indexed.getpalette() or [shade for shade in range(256) for _ in "RGB"])
-    indexed = Image.frombytes("L", image.size, indexed.tobytes())
+    indexed, palette = _indexed(image, grey)
     table = sorted(_colour(palette, place, n) for place, n in enumerate(indexed.histogram()) if n)
     most = max(colour.pixels for colour in table)
     lightest = max(colour.shade for colour in table if 50 * colour.pixels > most)
     floor = max((c for c in table if c.shade > lightest - 40), key=lambda c: c.pixels)
     wall = _wall_colour(table, floor, indexed, grey) if len(table) > 2 else table[0]
-    bleed, slope = wall.chroma - floor.chroma, _slope(wall, floor)
+    bleed, slope = (wall.chroma - floor.chroma) * (len(table) > _FEW), _slope(wall, floor)
     # How each colour differs from the mix of wall and floor that is as light.
     tints = {c: c.chroma - floor.chroma - slope * max(0, floor.shade - c.shade) for c in table}
+    tints |= {colour: 0 for colour in table if max(colour.rgb) < _BLACK}
     ink = next(colour for colour in table if abs(tints[colour]) < _LEAST_TINT)
     hues = _hues(tints, bleed)
     for flat in _flat_colours(table, indexed, ink, wall, floor) if 2 < len(table) <= _FEW else ():
@@ -55,10 +55,27 @@ def sort_colours(image: Image.Image) -> Colours:
             lift[colour.place] = max(0, round(share * (floor.shade - other.shade)))
             inside[colour.place] = 255 * (share > 0.5)
         others[other.rgb] = indexed.point(inside)
-    traces = (abs(tints[c]) for c in table if not lift[c.place] and c.shade < floor.shade / 1.5)
-    has_faint = len(hues) < 2 and max(traces, default=0) > (_LEAST_TINT + abs(bleed)) / 2
-    lifted = indexed.point(lift)
-    return Colours(ImageChops.add(grey, lifted), above(lifted, 25), ink, floor, others, has_faint)
+    traces = (
+        abs((tints[c] / (bleed / abs(bleed))).imag if abs(bleed) > 20 else tints[c])
+        for c in table
+        if not lift[c.place] and c.shade < floor.shade / 1.5
+    )
+    has_faint = len(hues) < 2 and max(traces, default=0) > _LEAST_TINT / 2
+    covered = indexed.point([255 * (lighter > 25) for lighter in lift])
+    grey = ImageChops.add(grey, indexed.point(lift)) if others else grey
+    return Colours(grey, covered, ink, floor, others, has_faint)
+
+
+def _indexed(image: Image.Image, grey: Image.Image) -> tuple[Image.Image, bytes]:
+    """Each pixel's place in a palette, and that palette. Its shade often serves, and is quick."""
+    colours: list[Any] = [colour for _, colour in image.getcolors() or ()]
+    strip = Image.new(image.mode, (len(colours), 1))
+    strip.putdata(colours)
+    shades, channels = strip.convert("L").tobytes(), strip.convert("RGB").tobytes()
+    if colours and len(set(shades)) == len(colours):
+        return grey, b"".join(channels[3 * max(0, shades.find(n)) :][:3] for n in range(256))
+    indexed = image.quantize(method=Image.Quantize.FASTOCTREE)
+    return Image.frombytes("L", image.size, indexed.tobytes()), bytes(indexed.getpalette() or ())
 
 
 def _colour(palette: bytes, place: int, pixels: int) -> Colour:
@@ -109,7 +126,11 @@ def _flat_colours(table: list[Colour], indexed: Image.Image, *main: Colour) -> l
     """The other colours that fill whole areas, and so are no mix along an edge, even if grey."""
     steps = (ImageChops.difference(indexed, ImageChops.offset(indexed, n)) for n in (1, 2))
     flat = indexed.histogram(below(ImageChops.lighter(*steps), 1))
-    apart = [colour for colour in table if min(dist(colour.rgb, c.rgb) for c in main) > 100]
+    apart = [
+        colour
+        for colour in table
+        if min(dist(colour.rgb, c.rgb) for c in main) > 100 - min(40, abs(colour.chroma) / 3)
+    ]
     return [colour for colour in apart if 3 * flat[colour.place] > colour.pixels]
 
 

@@ -1,126 +1,115 @@
-"""Fitting evenly spaced lines to the edges found along one side of a picture."""
+"""Fitting evenly spaced lines to the edges of the walls."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, product
-from statistics import median
+from itertools import islice, pairwise, product, zip_longest
+from math import log
 from typing import NamedTuple
+
+from PIL import Image
+
+from maze_game.formats.image.pixels import bit_rows, stroke_width, transposed
+
+Edge = tuple[int, int, bool]  # its length over the whole row, that row, and whether walls end there
+Layout = tuple[float, float, float, int]  # the first line, a wall, a corridor, and how many cells
 
 
 class Axis(NamedTuple):
-    lines: list[float]  # where each cell begins, and where the last one ends
+    lines: Sequence[float]  # where each cell begins, and where the last one ends
     wall: float  # pixels in cells 0, 2, 4...
     corridor: float  # pixels in the others
+    miss: float = 0  # pixels from an edge to its line, on average
 
     @property
     def cells(self) -> int:
         return len(self.lines) - 1
 
     @property
-    def has_thin_walls(self) -> bool:
-        return self.corridor > 2.2 * self.wall
+    def period(self) -> float:
+        return self.wall + self.corridor
 
 
-def find_edges(strengths: Sequence[int], blur: int) -> list[float]:
-    """Edges, with both ends, from how much each row of pixels differs from the next.
-
-    Smoothing spreads an edge over `blur` pixels on either side; only its peak counts.
-    """
-    size = len(strengths) + 1
-    least = max(1, max(strengths) // 25 if blur else 0)
-    edges: list[float] = [0]
-    for at, strength in enumerate(strengths, 1):
-        if strength < least or at - edges[-1] <= blur or size - at <= blur:
-            continue
-        if strength == max(strengths[at - 1 - blur : at + blur]):
-            edges.append(at)
-    return [*edges, size]
+def find_grids(dark: Image.Image, covered: Image.Image, blur: float) -> Iterator[tuple[Axis, Axis]]:
+    """The likeliest grid that has every edge on a line, then the likeliest that has most."""
+    wall = stroke_width(dark)
+    for is_exact in (True, False) if blur < 0.2 else (False,):
+        least = 0 if is_exact else 2.5 if blur else 8  # the shortest period worth a try
+        # A wide marker bites into walls, and so makes false edges.
+        masks = dark, Image.new("L", (1, 1)) if is_exact or blur else covered
+        sides = (_edges(*masks), dark.height), (_edges(*map(transposed, masks)), dark.width)
+        downs, acrosses = (list(_axes(*side, wall, least, is_exact)) for side in sides)
+        if pairs := [pair for pair in product(downs, acrosses) if _alike(*pair)]:
+            yield min(pairs, key=_strain)
 
 
-def matching_axes(down: list[float], across: list[float]) -> Iterator[tuple[Axis, Axis]]:
-    """The grids that these edges may belong to, the coarsest first."""
-    if min(len(down), len(across)) < 3:
-        return
-    rows, columns = (_fit(edges, list(range(len(edges)))) for edges in (down, across))
-    # With this many lines, cells need not be square to be believed.
-    if rows and columns and (_alike(rows, columns) or min(rows.cells, columns.cells) >= 7):
-        yield rows, columns
-    for rows, columns in product(_even_axes(down), _even_axes(across)):
-        if abs(rows.wall - columns.wall) <= min(1, rows.wall / 3) * (
-            1 / rows.cells + 1 / columns.cells
+def _edges(dark: Image.Image, hidden: Image.Image) -> list[Edge]:
+    """Where walls begin and end, going down; the longest first."""
+    rows = zip_longest(bit_rows(dark), bit_rows(hidden), fillvalue=0)
+    runs = (
+        run
+        for at, ((a, x), (b, y)) in enumerate(pairwise(rows), 1)
+        for run in ((b & ~(a | x), at, False), (a & ~(b | y), at, True))
+    )
+    return sorted(((bits.bit_count(), at, ends) for bits, at, ends in runs if bits), reverse=True)
+
+
+def _axes(edges: list[Edge], size: int, wall: int, least: float, is_exact: bool) -> Iterator[Axis]:
+    """The coarsest few ways to fit equal cells to the edges, and to fit narrower walls."""
+    edges = [edge for edge in edges if is_exact or 40 * edge[0] > edges[0][0]]
+    for layouts in (_blocks, _lines) if edges else ():
+        wide = (layout for layout in layouts(edges, size, wall) if sum(layout[1:3]) >= least)
+        yield from islice(filter(None, (_fit(edges, size, one, is_exact) for one in wide)), 5)
+
+
+def _blocks(edges: list[Edge], size: int, wall: int) -> Iterator[Layout]:
+    for cells in range(max(2, int(size / (1.5 * wall + 1))), min(size - 1, 3 * len(edges) + 64)):
+        yield 0, size / cells, size / cells, cells
+
+
+def _lines(edges: list[Edge], size: int, wall: int) -> Iterator[Layout]:
+    """Counted from inside the frame, which may be bolder, or lack its last side."""
+    long = [(at, ends) for length, at, ends in edges if 3 * length > edges[0][0]]
+    first = min((at for at, ends in long if ends), default=size)
+    last = max((at for at, ends in long if not ends), default=0)
+    is_closed = size - last <= 3 * wall + 4 and not any(last < at < size - 2 for at, _ in long)
+    span = (last if is_closed else size) - first + wall
+    most = min(int(span / (2.1 * wall + 0.6)), len(edges) + 12) if first <= 3 * wall + 4 else 0
+    for rooms in range(1, most + 1):
+        yield first - wall, wall, span / rooms - wall, 2 * rooms + is_closed
+
+
+def _fit(edges: list[Edge], size: int, layout: Layout, is_exact: bool) -> Axis | None:
+    """These lines, each moved onto its longest edge, unless the edges lie too far from them."""
+    origin, wall, corridor, cells = layout
+    period, missed, total = wall + corridor, 0.0, 0
+    near = 0.501 + 0.1 * corridor * (corridor > 2.5) + (not is_exact)
+    seen: dict[int, int] = {}
+    for length, at, ends in edges:
+        rooms, offset = divmod(at - origin + corridor / 2, period)
+        misses = abs(offset - corridor / 2), abs(offset - corridor / 2 - wall)
+        side = ends if wall < corridor and misses[ends] < 2 else misses[1] < misses[0]
+        line = seen.setdefault(2 * int(rooms) + side, at) if misses[side] <= near else None
+        missed, total = missed + length * misses[side], total + length
+        if (is_exact and line != at) or missed > (0.22 + 0.11 * corridor) * (
+            total + 2 * edges[0][0]
         ):
-            yield rows, columns
-    bands = [[end - start for start, end in pairwise(edges)] for edges in (down, across)]
-    narrowest = _narrowest(bands[0] + bands[1])
-    thin = _narrowest(bands[0][::2] + bands[1][::2]), _narrowest(bands[0][1::2] + bands[1][1::2])
-    # Where lines go unseen, walls and corridors no longer take turns; then only size tells them.
-    wider = [band for band in bands[0] + bands[1] if band > narrowest + 1.5] or [narrowest]
-    guesses = thin, (narrowest, min(wider)), (narrowest, _narrowest(wider))
-    for widths in dict.fromkeys(guesses):
-        if widths[0] <= widths[1]:
-            rows, columns = (_fit(edges, _number_lines(edges, widths)) for edges in (down, across))
-            if rows and columns and _alike(rows, columns):
-                yield rows, columns
-
-
-def _even_axes(edges: list[float]) -> Iterator[Axis]:
-    """The ways to cut the side into equal cells, with a line at every edge."""
-    size = edges[-1]
-    for cells in range(len(edges) - 1, min(int(size), 2 * len(edges) + 24)):
-        pitch = size / cells
-        slack = 0.501 if pitch < 3 else 0.55 + 0.1 * pitch
-        if all((edge + slack) % pitch <= 2 * slack for edge in edges):
-            seen = {round(edge / pitch): edge for edge in edges}
-            yield Axis([seen.get(n, n * pitch) for n in range(cells + 1)], pitch, pitch)
+            return None
+    if not is_exact and wall == corridor <= 3.5:
+        seen = {}  # smoothing moves an edge by much of so small a cell
+    inner = [seen.get(n, origin + n // 2 * period + n % 2 * wall) for n in range(1, cells)]
+    return Axis([0, *inner, size], wall, corridor, missed / total)
 
 
 def _alike(one: Axis, other: Axis) -> bool:
-    slack = 0.08 * one.corridor + min(1.0, 0.3 * one.wall, 6 / min(one.cells, other.cells))
-    return abs(one.wall - other.wall) <= slack and abs(one.corridor - other.corridor) <= slack
+    """With enough lines, well fitted, cells need not be square to be believed."""
+    is_sure = all(
+        a.cells >= 7 and a.period >= 6 and a.miss < 0.4 + a.period / 50 for a in (one, other)
+    )
+    skew = 0.7 if is_sure else 1 / one.lines[-1] + 1 / other.lines[-1] + 0.06 * (one.period >= 5)
+    is_same_kind = (one.wall == one.corridor) == (other.wall == other.corridor)
+    return is_same_kind and abs(log(one.period / other.period)) < skew
 
 
-def _narrowest(bands: list[float]) -> float:
-    least = min(bands)
-    return _mean([band for band in bands if band <= least + (1 if least > 1 else 0.5)])
-
-
-def _mean(values: Sequence[float]) -> float:
-    return sum(values) / len(values)
-
-
-def _number_lines(edges: list[float], widths: tuple[float, float]) -> list[int]:
-    """Which line each edge is, where equal rows side by side leave lines unseen."""
-    period = sum(widths)
-    numbers = [0]
-    for start, end in pairwise(edges):
-        first = widths[numbers[-1] % 2]
-        even = max(1, round((end - start) / period))
-        odd = max(0, round((end - start - first) / period))
-        is_even = abs(even * period - (end - start)) < abs(odd * period + first - (end - start))
-        numbers.append(numbers[-1] + (2 * even if is_even else 2 * odd + 1))
-    return numbers
-
-
-def _fit(edges: list[float], numbers: list[int]) -> Axis | None:
-    """The evenly spaced lines through these edges, if every edge lies on its line."""
-    points = list(zip(numbers, edges, strict=True))
-    bands = [end - start for start, end in pairwise(edges)]
-    if len(points) >= 6 and numbers[1] == 1 and numbers[-1] - numbers[-2] == 1:
-        wall, corridor = median(bands[2:-1:2]), median(bands[1:-1:2])
-        if corridor >= 3 * wall and max(bands[0], bands[-1]) < corridor and numbers[-1] % 2:
-            points = points[1:-1]  # the frame of a line drawing may be bolder, or clipped
-    sides = [[point for point in points if point[0] % 2 == parity] for parity in (0, 1)]
-    if not all(sides):
-        sides = [points, points]
-    centres = [[_mean(values) for values in zip(*side, strict=True)] for side in sides]
-    offsets = [(n - centres[n % 2][0], x - centres[n % 2][1]) for n, x in points]
-    pitch = sum(n * x for n, x in offsets) / sum(n * n for n, _ in offsets)
-    origins = [x - n * pitch for n, x in centres]
-    wall = pitch + origins[1] - origins[0]
-    slack = 0.55 + 0.1 * pitch
-    if max(abs(x - n * pitch) for n, x in offsets) > slack:
-        return None
-    if not 0.8 <= wall <= 1.15 * pitch + 0.5:
-        return None
-    seen = dict(zip(numbers, edges, strict=True))
-    lines = [seen.get(n, origins[n % 2] + n * pitch) for n in range(numbers[-1] + 1)]
-    return Axis(lines, wall, 2 * pitch - wall)
+def _strain(axes: tuple[Axis, Axis]) -> float:
+    """Any multiple of the true grid fits too, so coarse grids of square cells come first."""
+    skew = abs(log(axes[0].period / axes[1].period))
+    return sum(log(axis.cells * (axis.miss + 0.1)) for axis in axes) + min(3 * skew, 0.5)

@@ -7,33 +7,36 @@ from maze_game.formats.image.pixels import Box, pieces, share, sides, stroke_wid
 _WALLED = 0.6  # of a side
 
 
-def maze_box(dark: Image.Image, marked: bool) -> Box | None:
-    """The box round the outer wall; `marked` says that gaps in it are not needed for ends."""
+def maze_boxes(dark: Image.Image, marked: bool) -> list[Box]:
+    """Where the outer wall may be, likeliest first; `marked` says that its gaps are not needed."""
     whole = dark.getbbox()
-    if not whole or min(sides(dark, whole)) < 1:
-        return whole and (_framed_piece(dark, whole) or whole)
-    if not (inner := ImageChops.invert(dark.crop(whole)).getbbox()):
-        return None
+    if not whole:
+        return []
+    rim = sides(dark, whole)
+    if min(rim) <= _WALLED:
+        return [_framed_piece(dark) or whole]
+    inner = ImageChops.invert(dark.crop(whole)).getbbox() or (0, 0, 1, 1)
     floor = inner[0] + whole[0], inner[1] + whole[1], inner[2] + whole[0], inner[3] + whole[1]
-    inside = dark.crop(floor)
-    wall, walled = stroke_width(inside), sides(dark, floor)
-    margins = [abs(outer - inner) for outer, inner in zip(whole, floor, strict=True)]
-    is_whole_cells = share(inside) > 0.3 and not any(margin % wall for margin in margins)
-    if max(margins) < 1.5 * wall + 1 or (is_whole_cells and (marked or max(walled) < _WALLED)):
-        return whole
+    wall, walled = stroke_width(dark.crop(floor)), sides(dark, floor)
+    margins = [abs(outside - inside) for outside, inside in zip(whole, floor, strict=True)]
+    if max(margins) < 1.5 * wall + 1:
+        return [whole]
     page = Image.new("L", dark.size)  # a light page may lie between the surround and the maze
-    page.paste(inside, floor)
-    if not any(walled) and (piece := _framed_piece(page, floor)):
-        return piece
+    page.paste(dark.crop(floor), floor)
+    if max(walled) < 0.1 and (piece := _framed_piece(page)):
+        return [piece]
     # A side that is mostly dark is the outer wall itself, reached through its gap.
+    gaps = sum(part > _WALLED for part in walled)
     left, top, right, bottom = (
-        min(wall, margin) * (part < _WALLED) for part, margin in zip(walled, margins, strict=True)
+        min(wall, margin) * (part <= _WALLED or gaps > 2)
+        for part, margin in zip(walled, margins, strict=True)
     )
-    return floor[0] - left, floor[1] - top, floor[2] + right, floor[3] + bottom
+    near = floor[0] - left, floor[1] - top, floor[2] + right, floor[3] + bottom
+    return [whole, near] if marked or min(rim) < 1 or gaps not in (1, 2) else [near, whole]
 
 
-def _framed_piece(dark: Image.Image, whole: Box) -> Box | None:
-    """The largest piece, if it has a wall all round and is not half a maze or a mere block."""
-    piece = max(pieces(dark), default=whole, key=lambda b: (b[2] - b[0]) * (b[3] - b[1]))
-    is_framed = min(sides(dark, piece)) > _WALLED >= min(sides(dark, whole))
-    return piece if is_framed and share(dark.crop(piece)) < 0.9 else None
+def _framed_piece(dark: Image.Image) -> Box | None:
+    """The largest piece, if it has a wall all round and is no mere block."""
+    piece = max(pieces(dark), default=None, key=lambda b: (b[2] - b[0]) * (b[3] - b[1]))
+    is_framed = piece and min(sides(dark, piece)) > _WALLED and share(dark.crop(piece)) < 0.9
+    return piece if is_framed else None

@@ -4,9 +4,10 @@ import io
 import re
 import warnings
 from collections.abc import Iterator
-from statistics import mode
+from itertools import pairwise
+from statistics import median_low
 
-from PIL import Image, ImageChops, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from maze_game.core.message import InputError
 
@@ -78,12 +79,14 @@ def transposed(image: Image.Image) -> Image.Image:
     return image.transpose(Image.Transpose.TRANSPOSE)
 
 
-def changes_down(mask: Image.Image) -> Image.Image:
-    """Where each row differs from the next."""
-    width, height = mask.size
-    return ImageChops.difference(
-        mask.crop((0, 0, width, height - 1)), mask.crop((0, 1, width, height))
-    )
+def bit_rows(mask: Image.Image) -> list[int]:
+    bits, width = mask.convert("1", dither=Image.Dither.NONE).tobytes(), (mask.width + 7) // 8
+    return [int.from_bytes(bits[at : at + width], "big") for at in range(0, len(bits), width)]
+
+
+def changes(mask: Image.Image) -> list[int]:
+    """In how many pixels each row differs from the next."""
+    return [(upper ^ lower).bit_count() for upper, lower in pairwise(bit_rows(mask))]
 
 
 def byte_rows(image: Image.Image) -> Iterator[bytes]:
@@ -99,13 +102,13 @@ def sides(mask: Image.Image, box: Box) -> list[float]:
 
 
 def stroke_width(mask: Image.Image) -> int:
-    """The commonest length of a run of the mask, along some of its rows and columns."""
+    """The usual length of a run of the mask, along some of its rows and columns."""
     lines = [
         mask.resize(size, Image.Resampling.NEAREST)
         for size in ((mask.width, 23), (23, mask.height))
     ]
     rows = [*byte_rows(lines[0]), *byte_rows(transposed(lines[1]))]
-    return mode([len(run) for row in rows for run in re.findall(b"\xff+", row)] or [1])
+    return median_low([len(run) for row in rows for run in re.findall(b"\xff+", row)] or [1])
 
 
 def pieces(mask: Image.Image) -> list[Box]:
