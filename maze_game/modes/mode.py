@@ -154,7 +154,7 @@ class Mode(ABC):
         """Level `number` of the series that `seed` starts. InputError says why there is none."""
         self.check_request(request)
         rng = SeededRandom(seed, f"{number} {' '.join(map(str, request[:6]))}")
-        for _ in range(self.attempts):
+        for _ in range(self.attempts_for(request)):
             if made := (yield from self.make(request, rng)):
                 return made
         raise request.refusal("generate.gave_up")
@@ -173,6 +173,9 @@ class Mode(ABC):
         side, least = self.room_needed(request)
         if min(height, width) < least or height * width < side * side:
             raise request.refusal("generate.too_small", side=side, least=least)
+
+    def attempts_for(self, request: Request) -> int:
+        return self.attempts
 
     def size_for(self, request: Request) -> Cell:
         """When no size is asked for."""

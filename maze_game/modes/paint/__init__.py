@@ -131,6 +131,11 @@ class Paint(Mode):
         if request.numbers and request.height * request.width > LARGEST_NUMBERED**2:
             raise request.refusal("generate.too_big_for_numbers", side=LARGEST_NUMBERED)
 
+    def attempts_for(self, request: Request) -> int:
+        """Hard symmetric boards are rare on a small floor with nothing to mark the finish."""
+        is_rare = request.symmetric and not request.flag and not request.clues
+        return self.attempts * (5 if is_rare else 1)
+
     def size_for(self, request: Request) -> Cell:
         side = max(OPEN_SIDES[request.difficulty - 1], self.room_needed(request)[0])
         return (side, side) if request.clues else self.default_size
