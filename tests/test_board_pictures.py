@@ -6,6 +6,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from maze_game.art.picture import draw_scene
+from maze_game.art.sprites import face, mimi_on
 from maze_game.art.theme import THEMES
 from maze_game.art.tiles import draw_tile
 from maze_game.core.level import Mark
@@ -81,6 +82,10 @@ def test_no_two_numbers_look_alike(look):
     numbers = [*range(1, 21), *range(100, 110)]
     tiles = (draw_tile(look._replace(number=n), 24, DARK, DARK.ground) for n in numbers)
     assert len({tile.tobytes() for tile in tiles}) == len(numbers)
+
+
+def test_a_small_cat_is_not_hidden_by_her_number():
+    assert mimi_on(Look("painted", number=1), "happy", 18, DARK) == face("mimi", "happy", 18)
 
 
 def test_the_number_under_the_cat_can_be_seen():

@@ -4,7 +4,7 @@ from functools import cache
 
 from PIL import Image
 
-from maze_game.art.clues import draw_tag
+from maze_game.art.clues import SMALLEST_TAG, draw_tag
 from maze_game.art.pen import Pen, arc, faded, star_points
 from maze_game.art.theme import Theme
 from maze_game.core.resources import ASSETS
@@ -22,9 +22,9 @@ def face(who: str, mood: str, size: int) -> Image.Image:
 
 
 def mimi_on(look: Look, mood: str, size: int, theme: Theme) -> Image.Image:
-    """She wears the number of the tile that she hides."""
+    """She wears the number of the tile that she hides, unless it would hide her."""
     cat = face("mimi", mood, size)
-    if look.number:
+    if look.number and size >= 3 * SMALLEST_TAG:
         pen = Pen(size)
         draw_tag(pen, look, theme)
         cat.alpha_composite(pen.picture())
