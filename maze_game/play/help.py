@@ -78,7 +78,7 @@ class Help:
         if not self._is_stuck and (corridor := self._history.follow(state, self._only_way)):
             self._go(AND.join(corridor))
             self.remark = None if self._is_over else ("plain", Note(Message("hint.corridor")))
-        elif verdict.lost:
+        elif verdict.lost or self._is_off_par_unawares(verdict):
             self.remark = None
             if not self._is_stuck:
                 self.pay("hint")
@@ -137,6 +137,10 @@ class Help:
         """Lost, and the player has been told."""
         verdict = self._position.verdict
         return bool(verdict and verdict.lost) and self.is_warned(self._position)
+
+    def _is_off_par_unawares(self, verdict: Verdict) -> bool:
+        """A hint that led on from here would be paid for, and miss par all the same."""
+        return verdict.proved and not (self.tells_all or self._verdicts.makes_par(verdict))
 
     def _only_way(self, state: Any) -> list[str]:
         moves = self._rules.moves(state) if self._rules.retracts else []

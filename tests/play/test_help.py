@@ -118,6 +118,12 @@ def test_a_hint_tells_of_an_unseen_loss_for_the_price_on_its_button():
     assert "fatal move" in sentence(game, "back") and game.stars == 2
 
 
+def test_a_hint_says_that_par_is_lost_before_it_leads_on():
+    game = played(GEM, "LR")
+    assert asked(game, "hint").remedy == "off_par" and game.stars == 2
+    assert asked(game, "hint").tone == "hint" and game.stars == 2
+
+
 def test_a_hint_walks_a_corridor_for_nothing_and_stops_at_the_choice():
     game = played(paint(brute.FIRST_COAT), "D")
     assert game.help.is_free("hint")
@@ -132,7 +138,7 @@ def test_a_corridor_to_the_end_wins():
 
 def test_a_win_is_worth_one_star_at_least():
     game = played(GEM, "R")
-    asked(game, "hint", "check")
+    asked(game, "check", "hint")
     play_out(game)
     assert game.wins == [1] and game.stars == 1
 
