@@ -12,7 +12,7 @@ from maze_game.core.message import LANGUAGES, Message, catalogue
 from maze_game.modes import MAIN_MODE
 from maze_game.play.campaign import campaign, entry_of, title
 from maze_game.play.game import Game
-from maze_game.play.status import status
+from maze_game.play.status import goal, status
 from maze_game.storage.progress import Progress
 
 COMMANDS = ("undo", "redo", "back", "check", "hint", "reset", "next", "quit")
@@ -44,7 +44,7 @@ class Terminal:
         name = title(level, entry, self.language, is_solved=False)
         mode = game.level.mode
         print(" - ".join(filter(None, (Message(f"mode.{mode}").render(self.language), name))))
-        self._say(Message(f"goal.{mode}"), self._help(game))
+        self._say(goal(level), self._help(game))
         actions: dict[str, Callable[[], object]] = {
             "undo": game.undo,
             "redo": game.redo,

@@ -1,9 +1,11 @@
 """One drag of the pencil, which is one action of the game however long it grows."""
 
 from maze_game.core import grid
-from maze_game.core.grid import Cell, Pair
+from maze_game.core.grid import Cell, Pair, Spot
 from maze_game.core.level import WALL
 from maze_game.play.game import Game
+
+SIDE_BEGINS = 0.3  # tiles from the middle
 
 
 class Pencil:
@@ -21,14 +23,22 @@ class Pencil:
         if not self._can_join(self._at, cell):
             return False
         if self._pairs[-1:] != [grid.pair(self._at, cell)]:
-            self.mark(self._at, cell)
+            self._mark(self._at, cell)
         elif self._style == "joined":  # drawing back takes the line up again
             self._pairs.pop()
             self._apply()
         self._at = cell
         return True
 
-    def mark(self, one: Cell, other: Cell) -> None:
+    def click(self, spot: Spot) -> None:
+        """Lifted near a side of the tile with nothing drawn, it crosses that side out."""
+        down, right = spot[0] - self._at[0], spot[1] - self._at[1]
+        if not self._pairs and SIDE_BEGINS < max(abs(down), abs(right)) <= 0.5:
+            side = "UD"[down > 0] if abs(down) > abs(right) else "LR"[right > 0]
+            self._style = "apart"
+            self._mark(self._at, grid.step(self._at, side))
+
+    def _mark(self, one: Cell, other: Cell) -> None:
         if self._can_join(one, other):
             pair = grid.pair(one, other)
             if not self._pairs and self._game.pencil.get(pair) == self._style:

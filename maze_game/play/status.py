@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from maze_game.core.message import Message
+from maze_game.core.level import Level
+from maze_game.core.message import Message, catalogue
 from maze_game.core.scene import Note
 from maze_game.modes.rules import Verdict
 from maze_game.play.game import Game
@@ -14,8 +15,17 @@ class Status(NamedTuple):
     remedy: str = ""  # what to offer: "lost", "off_par", "step_back" or "ran_out"
 
 
-def status(game: Game, tip: str = "") -> Status:
-    """`tip` is the key of what to say when there is nothing else."""
+def goal(level: Level) -> Message:
+    """What wins, with a rule for each kind of mark on this board that needs one."""
+    message = Message(f"goal.{level.mode}")
+    for kind in sorted({mark.kind for mark in level.marks}, reverse=True):
+        if (key := f"goal.{level.mode}.{kind}") in catalogue("en"):
+            message = Message("goal.and", goal=message, rule=Message(key))
+    return message
+
+
+def status(game: Game, tip: Message | None = None) -> Status:
+    """`tip` is what to say when there is nothing else."""
     mode, position = game.level.mode, game.position
     verdict, par = position.verdict, game.verdicts.par
     if game.help.remark:
@@ -29,7 +39,7 @@ def status(game: Game, tip: str = "") -> Status:
     if game.help.is_warned(position):
         return _warning(game, verdict)
     if not game.help.tells_all or (tip and not position.depth and not game.help.is_checked):
-        return Status("plain", Note(Message(tip or f"goal.{mode}")))
+        return Status("plain", Note(tip or goal(game.level)))
     if game.rules.wants_high:
         return Status("good", _best(verdict))
     return Status("good", Note(Message(f"status.on_par.{mode}")))

@@ -7,6 +7,7 @@ used is passed over, and stays in the file.
 import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from datetime import date
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -149,6 +150,7 @@ def _parse_origin(origin: object) -> Origin:
     match origin:
         case {"kind": str(kind), "day": str(day), "order": [*order], **rest}:
             if len(order) == 4 * (kind == "endless") and all(type(n) is int for n in order):
+                day = day and date.fromisoformat(day).isoformat()
                 return Origin(kind, day, tuple(order), str(rest.get("style", "")))
     return Origin("own")
 

@@ -101,7 +101,7 @@ def test_escape_needs_the_gems_and_missing_par_costs_a_star():
         ("escape", [".S.E"], "never reaches the exit", {(0, 2): "hint", (0, 0): "avoid"}),
         ("escape", ["*.SE"], "never reaches the last gem", {(0, 1): "hint", (0, 3): "avoid"}),
         ("escape", ["S...E", "##.#.", "##..."], "2 moves.* 6 ", {(0, 3): "hint", (1, 2): "avoid"}),
-        ("escape", ["S.E"], "No fork", {(0, 2): "hint"}),
+        ("escape", ["S.E"], "No wrong turn", {(0, 2): "hint"}),
         ("breach", ["S#.##E"], "just 2 walls", {(0, 1): "hint", (0, 2): "pocket"}),
         ("breach", ["S###E"], "2 more", {(0, 1): "hint"}),
         ("breach", ["S.#.E"], "is open", {(0, 2): "hint"}),

@@ -141,3 +141,57 @@ def test_the_question_on_quitting_knows_when_saving_works_again(launch, monkeypa
         details.append(window.navigator.question.detail.key)
         window.press("n")
     assert details == ["quit.unsaved", "quit.detail"]
+
+
+@pytest.mark.parametrize("button", [1, 3])
+def test_a_click_between_two_far_tiles_crosses_that_way_out_and_a_drag_does_not(launch, button):
+    window = launch(ROOM)
+    window.drag((1, 3.4), button=button)
+    assert window.game.pencil == {((1, 3), (1, 4)): "apart"}
+    window.drag((1, 3.4), button=button)
+    window.drag((1, 3.4), (2, 3.4), button=button)
+    assert list(window.game.pencil) == [((1, 3), (2, 3))]
+
+
+def test_a_level_from_anywhere_states_its_own_rules_and_no_others(launch):
+    window = launch(level_of("escape", ("S.E",)))
+    assert "gem" not in window.texts()
+    for level, words in ((level_of("escape", ("S*E",)), "every gem"), (paint(("S.E",)), "flag")):
+        window.navigator.open(level)
+        window.settle()
+        assert words in window.texts() and "portal" not in window.texts()
+
+
+def test_the_win_names_the_picture_and_the_key_for_another_try(launch):
+    entry = next(entry for entry in chapters("paint")[0] if entry.level.marked("colour"))
+    window = launch(entry.level)
+    assert entry.level.name not in window.texts()
+    window.walk(window.game.position.verdict.moves)
+    assert f"{entry.level.name}!" in window.texts() and "Shift Try again" in window.texts()
+
+
+def test_the_end_of_a_set_shows_all_its_levels_though_one_is_a_picture(launch):
+    *others, last = chapters("paint")[0]
+    window = launch(last.level)
+    for entry in others:
+        window.progress.award(entry.level, 3)
+    window.walk(window.game.position.verdict.moves)
+    window.press("Return")
+    assert window.navigator.screen._levels == [entry.level for entry in (*others, last)]
+
+
+def test_a_board_on_the_path_and_among_the_classics_counts_once(launch):
+    window = launch()
+    window.progress.award(window.game.level, 3)
+    window.press("m")
+    assert " 3 / " in window.texts()
+
+
+def test_an_earlier_daily_is_named_in_the_menu_and_leads_back_to_its_own_day(launch):
+    window, day = launch(), date.today() - timedelta(days=40)
+    window.progress.keep_daily(day.isoformat(), "plain", ROOM)
+    window.app.session.open_daily(day, "plain")
+    window.press("m")
+    assert "Earlier" in window.texts()
+    window.press("Return", "l")
+    assert window.screen == "Daily" and day.isoformat() in window.texts()

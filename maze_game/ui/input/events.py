@@ -20,6 +20,7 @@ POINTER_EVENTS = {
     "<ButtonRelease-1>": "release",
     f"<ButtonPress-{RIGHT_BUTTON}>": "right",
     f"<B{RIGHT_BUTTON}-Motion>": "right_drag",
+    f"<ButtonRelease-{RIGHT_BUTTON}>": "release",
     "<Motion>": "hover",
 }
 MAC_LINES_PER_PAGE, PIXELS_PER_PAGE = 3, 40

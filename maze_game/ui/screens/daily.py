@@ -25,11 +25,12 @@ def streak_message(days: Collection[str], today: date) -> Message:
 
 
 class DailyScreen(Screen):
-    def __init__(self, host: Host) -> None:
-        self._today = self._day = date.today()
-        self._month = self._today.replace(day=1)
+    def __init__(self, host: Host, day: date = date.max) -> None:
+        self._today = date.today()
+        self._day = min(day, self._today)
+        self._month = self._day.replace(day=1)
         super().__init__(host)
-        unsolved = (style for style in daily_styles() if not self._stars(self._today, style))
+        unsolved = (style for style in daily_styles() if not self._stars(self._day, style))
         self.focus = f"daily:{next(unsolved, next(iter(daily_styles())))}"
 
     def update(self) -> None:

@@ -28,7 +28,8 @@ class FinishedScreen(Screen):
         self._is_all = all(self.progress.stars(other.level) for other in entry.series)
         levels = [e.level for e in entry.series if self._is_all or e.chapter == entry.chapter]
         self._stars = sum(map(self.progress.stars, levels)), MOST_STARS * len(levels)
-        self._levels = ([*filter(self._mode.picture, levels)] or levels)[-MOST_SHOWN:]
+        pictures = [*filter(self._mode.picture, levels)] if self._is_all else []
+        self._levels = (pictures or levels)[-MOST_SHOWN:]
         self._began, self._share = self.window.now, 1.0
 
     def update(self) -> None:
@@ -47,8 +48,8 @@ class FinishedScreen(Screen):
         ui.text((x, page.y + 116), title, LARGE, ui.theme.text, "center", page.width)
         stars = ui.say("levels.stars", n=self._stars[0], of=self._stars[1])
         ui.text((x, page.y + 146), stars, BODY, ui.theme.faint, "center")
-        columns = ceil(sqrt(2.4 * len(self._levels)))
-        boxes = page.band(172, 300).grid(columns, ceil(len(self._levels) / columns), gap=8)
+        rows = round(sqrt(len(self._levels) / 2.4))
+        boxes = page.band(172, 300).grid(ceil(len(self._levels) / rows), rows, gap=12)
         shown = self._levels[: ceil(self._share * len(self._levels))]
         for level, box in zip(shown, boxes, strict=False):
             ui.thumbnail(box, ("won", level), partial(self._mode.portrait, level), ui.theme.ground)

@@ -16,6 +16,7 @@ from maze_game.ui.screens.endless import EndlessScreen
 from maze_game.ui.screens.help import sample_scene
 from maze_game.ui.screens.levels import LevelsScreen
 from maze_game.ui.screens.open import OpenScreen
+from maze_game.ui.screens.play import GENERATED
 from maze_game.ui.screens.screen import Host, Screen
 from maze_game.ui.screens.settings import SettingsScreen
 
@@ -23,7 +24,7 @@ from maze_game.ui.screens.settings import SettingsScreen
 def list_of_game(host: Host) -> Screen:
     """The screen from which the level under way was chosen."""
     if host.session.origin.day:
-        return DailyScreen(host)
+        return DailyScreen(host, date.fromisoformat(host.session.origin.day))
     if host.session.origin.kind == "endless":
         return EndlessScreen(host)
     return LevelsScreen(host, host.session.game.level.mode)
@@ -88,7 +89,7 @@ class MenuScreen(Screen):
         ui.text((inner.x, box.y + 186), ui.say(f"mode.{mode}"), LARGE, ui.theme.text)
         motto = ui.say(f"motto.{mode}")
         ui.text((inner.x, box.y + 214), motto, SMALL, ui.theme.faint, width=inner.width + 8)
-        stars = [self.progress.stars(entry.level) for entry in entries(mode)]
+        stars = [*map(self.progress.stars, {entry.level.board for entry in entries(mode)})]
         ui.stars((inner.x + 9, box.y + 243), 1, 18, of=1)
         count = f"{sum(stars)} / {MOST_STARS * len(stars)}"
         ui.text((inner.x + 24, box.y + 244), count, BODY, ui.theme.text)
@@ -99,7 +100,9 @@ class MenuScreen(Screen):
             return ui.say("menu.endless")
         parts = [ui.say(f"mode.{level.mode}")]
         if entry := entry_of(level):
-            parts.append(str(entry.number))
+            parts += [*[ui.say("levels.classic")] * entry.is_classic, str(entry.number)]
+        elif self.session.origin.kind in GENERATED:
+            parts.append(ui.say(f"play.{self.session.origin.kind}"))
         if level is game.level:
             count, target = game.tally()
             parts.append(

@@ -2,16 +2,18 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from math import inf
 
 from maze_game.core.job import Job
-from maze_game.core.message import Message, catalogue, printable
+from maze_game.core.message import Message, catalogue
 from maze_game.core.scene import Note, Scene
 from maze_game.play import campaign
+from maze_game.play.daily import streak
 from maze_game.play.game import Game
 from maze_game.play.results import clock_time, daily_result
-from maze_game.play.status import Status, status
+from maze_game.play.status import Status, goal, status
 from maze_game.ui.canvas.widgets import BODY, LARGE, SMALL, Chip, Widgets
 from maze_game.ui.geometry import Box
 from maze_game.ui.input.keys import Press
@@ -22,6 +24,7 @@ CHECKING_SHOWN_AFTER = 0.15  # seconds
 HINT_STEP_SECONDS = 2.5
 LONGEST_THOUGHT = 300  # seconds between two inputs; a longer pause is not all counted
 REFUSALS_APART = 0.15  # seconds
+GENERATED = ("daily", "past", "endless")  # kinds of origin, which stand in for a name
 MOODS = {"trouble": "worried", "won": "cheering"}
 
 
@@ -33,8 +36,8 @@ class PlayScreen(Screen):
         self.origin = None if self.is_trial else self.session.origin
         self._entry = None if self.is_trial else self.session.entry
         self._was_solved = self.progress.stars(game.level) > 0
-        self._tip = self._entry.tip if self._entry else f"goal.{self.mode}"
-        self.shown = Status("plain", Note(Message(self._tip)))
+        self._tip = Message(self._entry.tip) if self._entry else goal(game.level)
+        self.shown = Status("plain", Note(self._tip))
         self._note = self.shown.note  # the status's own, or one of the steps that lead to it
         self._shown_since = self._judged_at = self._active_at = self.window.now
         self._refused_at = -inf
@@ -102,7 +105,7 @@ class PlayScreen(Screen):
             wait = self._judged_at + CHECKING_SHOWN_AFTER - now
             if wait > 0 or not self.game.help.tells_all:
                 stays = self.shown.tone in ("good", "plain") and not self.shown.note.marks
-                fresh = self.shown if stays else Status("plain", Note(Message(self._tip)))
+                fresh = self.shown if stays else Status("plain", Note(self._tip))
             if wait > 0:
                 self.window.repaint(after=wait)
         if fresh.note is not self.shown.note:
@@ -153,7 +156,7 @@ class PlayScreen(Screen):
         ui.status(line, tone, sentence, partial(self.game.ask, "back") if remedy else None)
 
     def _name(self, ui: Widgets) -> str:
-        if self.origin and self.origin.kind in ("daily", "past", "endless"):
+        if self.origin and self.origin.kind in GENERATED:
             name, style = ui.say(f"play.{self.origin.kind}"), f"style.{self.origin.style}"
             return f"{name} · {ui.say(style)}" if style in catalogue(ui.language) else name
         is_solved = self._was_solved or self.game.is_won or self.is_trial
@@ -170,7 +173,9 @@ class PlayScreen(Screen):
         elif origin.kind == "endless":
             parts.append(ui.say("endless.wins", n=self.progress.wins(self.mode)))
         elif origin.day:
-            parts.append(printable(origin.day))
+            parts.append(origin.day)
+            if origin.kind == "daily" and (length := streak(self.progress.days, date.today())):
+                parts[0] = ui.say("menu.streak", n=length)
         return " · ".join(parts)
 
     def _count(self, between: str) -> str:
@@ -198,7 +203,7 @@ class PlayScreen(Screen):
             *self.own_chips(ui),
             Chip(key("undo"), "undo", game.undo),
             Chip(key("redo"), "redo", game.redo),
-            Chip("Shift", "reset", self._reset),
+            Chip("Shift", "again" if game.is_won else "reset", self._reset),
         ]
         for kind in ("hint", "check"):
             chips.append(
@@ -229,6 +234,8 @@ class PlayScreen(Screen):
         ):
             ui.button(name, place, ui.say(f"play.{name}"), action, action == self._go_on, False)
         sentence, room = self.shown.note.message.render(ui.language), row.x - box.x - 118
+        if self.game.level.marked("colour") and self.game.level.name:
+            sentence = ui.say("play.uncovered", name=self._name(ui))
         best = self.progress.best_time(self.game.level)
         if best and self.progress.settings.show_time and not self.is_trial:
             times = ui.say("play.time", time=clock_time(self.game.seconds), best=clock_time(best))

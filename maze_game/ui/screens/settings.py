@@ -78,7 +78,7 @@ class KeysScreen(Screen):
             )
             is_waiting = action == self._waiting
             label = ui.say("keys.press") if is_waiting else self.key_for(action)
-            cap = Box(box.right - 170, box.y, 170, box.height)
+            cap = Box(box.x + 186, box.y, 140, box.height)
             ui.button(action, cap, label, partial(self._listen, action), lit=is_waiting)
         ui.button(
             "defaults",

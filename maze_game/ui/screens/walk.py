@@ -52,7 +52,7 @@ class WalkScreen(PlayScreen):
         if pointer.kind in ("press", "right"):
             self._dragged_from = self._pencil = self._cursor = None
             if spot and (cell := board.cell_of(spot)):
-                self._dragged_from = spot if self._take_hold(pointer.kind, spot, cell) else None
+                self._dragged_from = spot if self._take_hold(pointer.kind, cell) else None
         elif pointer.kind.endswith("drag") and spot and self._dragged_from:
             crossed = board.cells_along(self._dragged_from, spot)
             self._dragged_from = spot
@@ -61,6 +61,9 @@ class WalkScreen(PlayScreen):
                     self._pencil.draw_to(cell)
             elif not all(follow_pointer(game, cell) for cell in crossed):
                 self._dragged_from = None
+        elif pointer.kind == "release" and self._dragged_from and self._pencil:
+            self._pencil.click(self._dragged_from)
+            self._dragged_from = self._pencil = None
 
     def update(self) -> None:
         super().update()
@@ -103,17 +106,13 @@ class WalkScreen(PlayScreen):
             self._celebration = Celebration(self.scene, MODES[self.mode].picture(game.level), route)
         return self._celebration
 
-    def _take_hold(self, button: str, spot: Spot, cell: Cell) -> bool:
+    def _take_hold(self, button: str, cell: Cell) -> bool:
         """A drag from the ribbon or from beside the cat moves her; one from afar draws."""
         game = self.game
         if not game.rules.retracts:
             return button == "press" and follow_pointer(game, cell)
         if button == "right":
             self._pencil = Pencil(game, cell, "apart")
-            down, right = spot[0] - cell[0], spot[1] - cell[1]
-            if max(abs(down), abs(right)) > 0.3:  # on a side, so that a mere click will do
-                side = "UD"[down > 0] if abs(down) > abs(right) else "LR"[right > 0]
-                self._pencil.mark(cell, grid.step(cell, side))
         elif game.cat and (cell == game.cat or grid.direction_between(game.cat, cell)):
             return rewind_to(game, cell) or follow_pointer(game, cell)
         elif not rewind_to(game, cell):
