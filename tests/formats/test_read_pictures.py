@@ -209,7 +209,7 @@ def test_the_legend_takes_the_names_of_colours():
     image = drawing(4, 4, {**PLAIN, "S": "lime", "E": "blue"})
     assert loaded(image, "start=Blue goal=green")[0] == SWAPPED
     assert loaded(image, "wall=black,blue", end=(1, 1))[0][-1] == "#" * 11
-    with pytest.raises(InputError, match="which has black, white, blue, green"):
+    with pytest.raises(InputError, match="which has black, white, green, blue"):
         loaded(image, "goal=red")
 
 

@@ -38,13 +38,15 @@ def read_picture(raw: bytes) -> Table:
     shown, lone = {WALL: colours.wall.rgb, FLOOR: colours.floor.rgb}, []
     marked: list[Cell] = []
     route: dict[Cell, bytes] = {}
-    for symbol, (rgb, mask) in zip(_SPARE_SYMBOLS, colours.others.items(), strict=False):
+    others = sorted(colours.others.items(), key=lambda other: _name_of(other[0]) not in _USUAL)
+    for symbol, (rgb, mask) in zip(_SPARE_SYMBOLS, others, strict=False):
         markers = find_markers(mask, box, walls)
+        markers = {cell: markers[cell] for cell in markers if cell not in marked}  # a JPEG's fringe
         if markers and _USUAL.get(_name_of(rgb), FLOOR) not in shown:
             symbol = _USUAL[_name_of(rgb)]
         elif len(markers) == 1:
             lone.append((min(markers), symbol))
-        cells = list(markers) or cells_under(mask.crop(box), walls)
+        cells = list(markers) or [c for c in cells_under(mask.crop(box), walls) if c not in marked]
         marked += markers
         route |= {} if markers else dict.fromkeys(cells, rgb)
         for row, column in cells:

@@ -59,6 +59,7 @@ def _is_evident(cells: Image.Image, down: Axis, across: Axis, marked: bool) -> b
         return False
     # Cells that are large, or exactly alike, have not fitted by chance.
     is_plain = all(a.period >= 14 or (a.wall == a.corridor and not a.miss) for a in (down, across))
+    is_plain &= 1 in steps or max(down.miss, across.miss) < 0.1
     if is_plain and (marked or max(cells.size) <= _SMALL):
         return True
     return min((len(seen[0]) + 1) / down.cells, (len(seen[1]) + 1) / across.cells) >= 0.6
