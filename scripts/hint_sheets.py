@@ -1,6 +1,7 @@
-"""Draw real hints for someone to judge unaided: `hint_sheets.py FONT.ttf FOLDER KEY.txt`.
+"""Draw real hints for someone to judge unaided: `hint_sheets.py FONT.ttf FOLDER KEY.txt SEED`.
 
-Each technique gets ten, shuffled. A hint's steps stand before it, and the key has the answers.
+Each technique gets ten, shuffled, from levels that the seed generates. A hint's steps stand before
+it, and one that is too long for a sheet begins a new one. The key has the answers.
 """
 
 import random
@@ -17,46 +18,43 @@ from maze_game.art.theme import THEMES
 from maze_game.core.job import finish
 from maze_game.modes import MODES
 from maze_game.modes.request import Request
-from maze_game.play.campaign import campaign
 from maze_game.play.game import Game
 
-EACH, ROWS, COLUMNS = 10, 3, 5
-BOARD, CAPTION, MARGIN = 440, 140, 24
+EACH, ROWS, COLUMNS = 10, 2, 3
+PANELS = ROWS * COLUMNS
+BOARD, CAPTION, MARGIN = 350, 124, 66
 THEME = THEMES["dark"]
-TECHNIQUES = {  # by a word in the key of a sentence; the first that fits counts
-    "what_if": "what-if",
-    "since.barred": "what-if",
-    "room_count": "pairing",
-    "room_full": "pairing",
-    "finish_colour": "last colour",
+TECHNIQUES = {  # by a word in the keys of a hint's sentences; the first that fits counts
+    "too_long": "",
+    "fails.blocked": "leave room",
+    "guess": "what-if",
+    "chessboard": "last colour",
     "pocket": "pocket",
     "room": "doors",
     "short_cut": "finish too soon",
     "loop": "loop",
     "order": "order",
-    "filled": "tile taken",
-    "full": "tile taken",
-    "dead_end": "dead end",
+    "hint.full": "tile taken",
+    "hint.dead_end": "dead end",
     "two_ways": "two ways",
     "one_way": "two ways",
-    "forced": "two ways",
+    "not_last": "two ways",
     "fork": "Escape: fork",
     "gem": "Escape: gems",
     "wall": "Breach",
 }
 
 
-def levels():
-    for mode in ("paint", "escape", "breach"):
-        yield from (entry.level for entry in campaign(mode))
-    for grade, seed in product((3, 4, 5), range(24)):
-        request = Request("paint", 7, 7, grade, numbers=seed % 2 == 0, fences=seed % 3 == 0)
-        yield finish(MODES["paint"].generate(request, seed)).level
-
-
-def keys(message):
-    inner = message.values.get("reason")
-    return message.key + (keys(inner) if inner else "")
+def levels(rng):
+    requests = [
+        Request(mode, 11, 13, grade) for mode in ("escape", "breach") for grade in (3, 4)
+    ] * 5
+    for grade, n in product((2, 3, 4, 5), range(40)):
+        side = 7 + n % 3
+        clues = {"numbers": n % 5 < 2, "fences": n % 3 == 0, "portals": (n % 5 == 2) * (1 + n % 2)}
+        requests.append(Request("paint", side, side, grade, flag=n % 4 == 3, **clues))
+    for request in requests:
+        yield finish(MODES[request.mode].generate(request, rng.randrange(10**9))).level
 
 
 def hints(level):
@@ -67,10 +65,8 @@ def hints(level):
         state, verdict = game.position.state, game.position.verdict
         if len(game.rules.moves(state)) > (1 if game.rules.retracts else 2):
             hint = finish(game.rules.hint(state, verdict))
-            said = keys(hint.message)
+            said = repr([note.message for note in (*hint.steps, hint)])
             technique = next((name for word, name in TECHNIQUES.items() if word in said), "")
-            if technique == "what-if" and "blocked" in repr(hint.message):
-                technique = "leave room"
             yield technique, game.scene(), hint, verdict.moves[0]
         game.move(verdict.moves[0])
         game.job.run()
@@ -79,7 +75,7 @@ def hints(level):
 def chosen(rng):
     """Some hints of each technique, from as many levels as there are."""
     found = defaultdict(list)
-    for level in levels():
+    for level in levels(rng):
         at_choices, taken = list(hints(level)), Counter()
         for hint in rng.sample(at_choices, len(at_choices)):
             taken[hint[0]] += 1
@@ -89,27 +85,27 @@ def chosen(rng):
 
 
 def packed(picks):
-    """Each hint goes on the first sheet with room for all its pictures."""
-    sheets = []
+    """Runs of sheets. Each hint joins the first that has room left for all its pictures."""
+    runs = []
     for pick in picks:
-        for sheet in sheets:
-            if sum(len(hint.steps) + 1 for _, _, hint, _ in [*sheet, pick]) <= ROWS * COLUMNS:
-                sheet.append(pick)
+        for run in runs:
+            if len(pick[2].steps) < -sum(len(hint.steps) + 1 for _, _, hint, _ in run) % PANELS:
+                run.append(pick)
                 break
         else:
-            sheets.append([pick])
-    return sheets
+            runs.append([pick])
+    return runs
 
 
 def panel(scene, note, title, font):
     scene = scene.copy()
     scene.annotate(note)
-    board = thumbnail(scene, (BOARD, BOARD), THEME, THEME.ground)
+    board = thumbnail(scene, (BOARD + MARGIN - 16, BOARD), THEME, THEME.ground)
     picture = Image.new("RGB", (BOARD + MARGIN, BOARD + CAPTION), THEME.ground)
-    picture.paste(board, ((picture.width - board.width) // 2, 30 + (BOARD - board.height) // 2))
+    picture.paste(board, ((picture.width - board.width) // 2, 26 + (BOARD - board.height) // 2))
     draw = ImageDraw.Draw(picture)
-    draw.text((MARGIN / 2, 6), title, THEME.star, font)
-    draw.text((MARGIN / 2, BOARD + 36), textwrap.fill(str(note.message), 43), THEME.text, font)
+    draw.text((10, 4), title, THEME.star, font)
+    draw.text((10, BOARD + 30), textwrap.fill(str(note.message), 44), THEME.text, font)
     return picture
 
 
@@ -121,18 +117,22 @@ def save(panels, path):
     sheet.save(path)
 
 
-def main(font_file, folder, key_file):
-    font, key = ImageFont.truetype(font_file, 19), []
-    for page, sheet in enumerate(packed(chosen(random.Random(0))), 1):
+def main(font_file, folder, key_file, seed):
+    font, key, page = ImageFont.truetype(font_file, 16), [], 1
+    for run in packed(chosen(random.Random(seed))):
         panels = []
-        for technique, scene, hint, move in sheet:
+        for technique, scene, hint, move in run:
             notes, number = [*hint.steps, hint], len(key) + 1
+            why = " / ".join(str(note.message) for note in notes)
+            key.append(
+                f"{number}\tsheet {page + len(panels) // PANELS}\t{technique}\t{move}\t{why}\n"
+            )
             for place, note in enumerate(notes, 1):
                 title = f"HINT {number}" + f"   picture {place} of {len(notes)}" * bool(hint.steps)
                 panels.append(panel(scene, note, title, font))
-            why = " / ".join(str(note.message) for note in notes)
-            key.append(f"{number}\tsheet {page}\t{technique}\t{move}\t{why}\n")
-        save(panels, Path(folder) / f"sheet-{page:02}.png")
+        for first in range(0, len(panels), PANELS):
+            save(panels[first : first + PANELS], Path(folder) / f"sheet-{page:02}.png")
+            page += 1
     Path(key_file).write_text("".join(key), encoding="utf-8")
 
 

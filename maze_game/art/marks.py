@@ -2,18 +2,23 @@
 
 A frame says "look here", green "go here", a stop sign "not here", and "!" where things fail.
 A hint's lines are blue if certain and dotted if supposed; the player's own are in pencil.
+A mark that is a number is shown in blue, for counting.
 """
 
 from itertools import product
 
+from maze_game.art.digits import draw_digits
 from maze_game.art.pen import CENTRE, Pen, Point
 from maze_game.art.theme import Theme
 from maze_game.core import grid
 from maze_game.core.scene import Look
 
 SIGN = 0.18  # the radius of one that stands between two tiles, or in a corner
+SMALL_SIGN = 0.125
+SMALLEST_COUNT = 8  # pixels, of its radius
 CLEAR_OF_CAT = 0.11
 CORNER = (0.23, 0.23)
+WALLS = ("wall", "bricks", "black")
 WHITE = "#FFFFFF"
 
 
@@ -23,7 +28,7 @@ def floor_colour(look: Look, theme: Theme) -> str:
         "trouble": theme.trouble,
         "pocket": theme.pocket,
         "hint": theme.hint,
-        "light": theme.pocket,
+        "light": WHITE,
         "dark": theme.shade,
         "visited": theme.hint,
         "frontier": theme.trouble,
@@ -31,18 +36,17 @@ def floor_colour(look: Look, theme: Theme) -> str:
     return tints.get(look.mark.partition(" ")[0], theme.floor)
 
 
-def draw_link(pen: Pen, direction: str, style: str, theme: Theme) -> None:
+def draw_link(pen: Pen, direction: str, style: str, look: Look, theme: Theme) -> None:
     """This tile's half of a line to a neighbour. It lies under any piece."""
-    if style == "sketch":  # a thin ribbon, since that is what it will become
-        pen.line([CENTRE, _out(direction, 0.6)], 0.14, theme.pencil)
-    elif style == "cross":
+    on_wall = look.ground in WALLS
+    if style == "cross":
         half = [_out(direction, 0.37, -0.13), _out(direction, 0.5), _out(direction, 0.37, 0.13)]
         pen.line(half, 0.075, theme.pencil)
     elif style == "joined":
-        pen.line([CENTRE, _out(direction, 0.6)], 0.1, theme.gem)
+        pen.line([CENTRE, _out(direction, 0.6)], 0.1, theme.hint if on_wall else theme.gem)
     elif style in ("supposed", "guess"):
         for reach in (0, 0.2, 0.4):
-            pen.disc(_out(direction, reach), 0.06, theme.ink)
+            pen.disc(_out(direction, reach), 0.06, theme.floor if on_wall else theme.ink)
 
 
 def draw_mark(pen: Pen, look: Look, theme: Theme) -> None:
@@ -52,8 +56,8 @@ def draw_mark(pen: Pen, look: Look, theme: Theme) -> None:
     for direction, style in look.links:
         shift = {"here": CLEAR_OF_CAT, direction: -CLEAR_OF_CAT}.get(look.cat, 0)
         spot = _out(direction, 0.5 + shift)
-        if style == "apart":
-            _draw_stop_sign(pen, spot, SIGN, theme)
+        if style in ("apart", "shut"):
+            _draw_stop_sign(pen, spot, SIGN if style == "apart" else SMALL_SIGN, theme)
         elif style == "guess":
             _draw_question_mark(pen, spot, theme)
         elif style == "door":
@@ -66,14 +70,41 @@ def draw_mark(pen: Pen, look: Look, theme: Theme) -> None:
         pen.line([_out(look.arrow, 0.01, -0.15), tip, _out(look.arrow, 0.01, 0.15)], 0.08, WHITE)
 
 
+def draw_patch(pen: Pen, look: Look, theme: Theme) -> None:
+    """A sample of a light or dark tile, for the cat who hides it to wear."""
+    for shade in {"light", "dark"}.intersection(look.mark.split()):
+        pen.box(0, 0.6, 0.4, 1, theme.ink, 0.08)
+        pen.box(0.025, 0.625, 0.375, 0.975, WHITE if shade == "light" else theme.shade, 0.06)
+        _draw_dot(pen, (0.2, 0.8), shade, theme)
+
+
+def _draw_dot(pen: Pen, centre: Point, shade: str, theme: Theme) -> None:
+    pen.disc(centre, 0.1, theme.ink)
+    if shade == "light":
+        pen.disc(centre, 0.07, WHITE)
+
+
+def _draw_count(pen: Pen, number: int, is_bare: bool, theme: Theme) -> None:
+    radius = min(0.5, max(0.3 if is_bare else 0.22, SMALLEST_COUNT / pen.size))
+    centre = CENTRE if is_bare else (1 - radius, 1 - radius)
+    if not is_bare:
+        pen.disc(centre, radius, WHITE)
+        pen.disc(centre, radius * 0.9, theme.gem)
+    room = radius * 1.5, radius * 1.2
+    draw_digits(pen, number, centre, room, theme.gem if is_bare else WHITE)
+
+
 def _draw_tile_mark(pen: Pen, mark: str, look: Look, theme: Theme) -> None:
-    on_wall = look.ground in ("wall", "bricks", "black")
+    on_wall = look.ground in WALLS
     ink = theme.floor if on_wall else theme.ink
-    has_line = any(style not in ("apart", "door") for _, style in look.links)
+    has_line = any(style not in ("apart", "shut", "door") for _, style in look.links)
+    has_line = has_line and mark != "end"  # a line may run into the chequers
     is_bare = not (look.piece or look.number or look.cat == "here" or look.arrow or has_line)
     is_bare = is_bare and not look.ground.startswith("block")
     (x, y), radius = (CENTRE, 0.26) if is_bare else (CORNER, SIGN)
-    if mark == "hint":
+    if mark.isdigit():
+        _draw_count(pen, int(mark), is_bare and not on_wall, theme)
+    elif mark == "hint":
         pen.frame(0.05, 0.11 if on_wall else 0.06, theme.hint if on_wall else theme.gem, 0.14)
     elif mark == "go":
         for across, down in product((0.04, 0.96), repeat=2):
@@ -100,10 +131,8 @@ def _draw_tile_mark(pen: Pen, mark: str, look: Look, theme: Theme) -> None:
             pen.disc((corner[0], corner[1]), 0.04, ink)
     elif mark == "visited" and is_bare and not look.label:
         pen.disc(CENTRE, 0.06, ink)
-    elif mark in ("light", "dark"):
-        pen.disc((x, y), radius * 0.62, ink)
-        if mark == "light":
-            pen.disc((x, y), radius * 0.62 - 0.035, WHITE)
+    elif mark in ("light", "dark") and look.ground != "painted":
+        _draw_dot(pen, (0.16, 0.16), mark, theme)
     elif mark == "frontier":
         pen.ring(CENTRE, 0.24, 0.07, ink)
     elif mark == "sparkle":

@@ -5,6 +5,7 @@ from functools import cache
 from PIL import Image
 
 from maze_game.art.clues import SMALLEST_TAG, draw_tag
+from maze_game.art.marks import draw_patch
 from maze_game.art.pen import Pen, arc, faded, star_points
 from maze_game.art.theme import Theme
 from maze_game.core.resources import ASSETS
@@ -22,12 +23,12 @@ def face(who: str, mood: str, size: int) -> Image.Image:
 
 
 def mimi_on(look: Look, mood: str, size: int, theme: Theme) -> Image.Image:
-    """She wears the number of the tile that she hides, unless it would hide her."""
-    cat = face("mimi", mood, size)
+    """She wears the shade of the tile that she hides, and its number unless that would hide her."""
+    cat, pen = face("mimi", mood, size), Pen(size)
+    draw_patch(pen, look, theme)
     if look.number and size >= 3 * SMALLEST_TAG:
-        pen = Pen(size)
         draw_tag(pen, look, theme)
-        cat.alpha_composite(pen.picture())
+    cat.alpha_composite(pen.picture())
     return faded(cat, look.opacity)
 
 

@@ -44,6 +44,10 @@ def draw_signs(look: Look, size: int, theme: Theme) -> Image.Image:
         draw_block(pen, look.ground, theme)
     if look.fences or look.posts:
         draw_fences(pen, look, theme)
+    if sketched := "".join(way for way, style in look.links if style == "sketch"):
+        # The outline of the ribbon that it will become.
+        for width, colour in ((RIBBON, theme.pencil), (RIBBON - 2 * RIBBON_EDGE, theme.wash)):
+            _draw_ribbon(pen, look._replace(ribbon=sketched), width, colour)
     if look.is_coloured:
         # Thin, to leave the colour in view, and in two tones, to show on any.
         for width, colour in (
@@ -56,7 +60,7 @@ def draw_signs(look: Look, size: int, theme: Theme) -> Image.Image:
     else:
         _draw_ribbon(pen, look, RIBBON, theme.ribbon)
     for direction, style in look.links:
-        draw_link(pen, direction, style, theme)
+        draw_link(pen, direction, style, look, theme)
     if look.number and not look.arrow:
         draw_number(pen, look, theme)
     elif look.piece and not (look.piece == "start" and look.is_coloured):

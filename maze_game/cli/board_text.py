@@ -16,7 +16,7 @@ SIGNS = {  # for the marks that sentences name by their look
     **{"hint": "%", "pocket": ":", "light": "+", "dark": "-", "end": "$", "avoid": "x"},
     **{"joined": "=", "supposed": "~", "apart": "x", "door": "D"},
 }
-PLAIN_SIGNS = {"trouble": "!", "guess": "?", "go": ")"}
+PLAIN_SIGNS = {"trouble": "!", "guess": "?", "go": ")", "shut": "x"}
 
 
 def draw(level: Level, scene: Scene) -> str:

@@ -11,6 +11,8 @@ from maze_game.core.message import Message
 from maze_game.core.scene import Note, Scene
 from maze_game.modes.rules import Rules
 
+LONGEST_ROUTE_DRAWN = 2000  # tiles
+
 
 class Located(Protocol):
     @property
@@ -18,6 +20,15 @@ class Located(Protocol):
 
 
 Walker = TypeVar("Walker", bound=Located)
+
+
+def route_note(message: Message, route: Sequence[Cell], stops: Sequence[Cell], style: str) -> Note:
+    """Draws a route and numbers the `stops` on it. On a "joined" route the first is framed."""
+    marks = {cell: str(count) for count, cell in enumerate(stops[:LONGEST_ROUTE_DRAWN], 1)}
+    if stops and style == "joined":
+        marks[stops[0]] = "hint 1"
+    pairs = dict.fromkeys(grid.pair(*pair) for pair in pairwise(route[:LONGEST_ROUTE_DRAWN]))
+    return Note(message, marks, [(*pair, style) for pair in pairs])
 
 
 class Walking(Rules[Walker]):

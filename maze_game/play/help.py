@@ -86,6 +86,7 @@ class Help:
         else:
             if self._hint:
                 note = self._rules.answer(state, verdict.moves[0], self._hint)
+                self._hint = None  # asking once more shows the reason from its beginning
             else:
                 note = self._hint = yield from self._rules.hint(state, verdict)
             self.pay("hint")

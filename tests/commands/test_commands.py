@@ -172,7 +172,7 @@ def test_the_terminal_asks_again_explains_goes_back_and_keeps_the_stars(run):
         "Open: down, right",
         "not open",
         "dead ends",
-        "finish",
+        "must end there",
         "Stars: 3",
         "First strokes 2",
     ):
@@ -184,7 +184,7 @@ def test_a_hint_at_the_prompt_draws_its_lines_and_names_its_signs(run):
     code = encode(level_of("paint", ("S..", "..E")))
     out = run("play", code, "--terminal", typed="hint\nhint\n")[1]
     assert "  @    .    .\n  =\n  % =  .    E\n% framed   = blue line\n" in out
-    assert "the blue line. Go down." in out
+    assert "uses both. Go down." in out
 
 
 @pytest.mark.parametrize(

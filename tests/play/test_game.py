@@ -96,20 +96,34 @@ def test_escape_needs_the_gems_and_missing_par_costs_a_star():
 @pytest.mark.parametrize(
     ("mode", "rows", "words", "marks"),
     [
-        ("escape", ["*S..*.E"], "one move away", {(0, 0): "hint"}),
-        ("escape", ["*..S*.E"], "2 more moves", {(0, 0): "hint", (0, 4): "avoid"}),
+        ("escape", ["*..S*.E"], r"3\+4\+2 = 9 moves: 2 fewer", {(0, 0): "hint 1", (0, 4): "2"}),
+        ("escape", ["S*.*E"], "lies on the blue way", {(0, 1): "hint 1", (0, 3): "2"}),
+        ("escape", ["*S*", "#E#"], "just as good", {(0, 0): "hint 1", (0, 2): "2"}),
         ("escape", [".S.E"], "never reaches the exit", {(0, 2): "hint", (0, 0): "avoid"}),
         ("escape", ["*.SE"], "never reaches the last gem", {(0, 1): "hint", (0, 3): "avoid"}),
         ("escape", ["S...E", "##.#.", "##..."], "2 moves.* 6 ", {(0, 3): "hint", (1, 2): "avoid"}),
         ("escape", ["S.E"], "No wrong turn", {(0, 2): "hint"}),
-        ("breach", ["S#.##E"], "just 2 walls", {(0, 1): "hint", (0, 2): "pocket"}),
-        ("breach", ["S###E"], "2 more", {(0, 1): "hint"}),
-        ("breach", ["S.#.E"], "is open", {(0, 2): "hint"}),
+        ("breach", ["S#.#E"], "only 2 walls", {(0, 1): "hint 1", (0, 3): "2"}),
+        ("breach", ["S.#.E"], "only the framed wall", {(0, 2): "hint 1"}),
+        ("breach", ["S.E"], "break nothing", {}),
     ],
 )
 def test_a_walking_hint_gives_its_reason(mode, rows, words, marks):
     note = asked(played(level_of(mode, rows), ""), "hint").note
     assert re.search(words, str(note.message)) and note.marks == marks
+
+
+@pytest.mark.parametrize(
+    ("mode", "rows", "words", "marks"),
+    [
+        ("escape", ["*..S*.E"], "1+4+6 = 11 moves", {(0, 4): "1", (0, 0): "2"}),
+        ("breach", ["S##E", "..#."], "break 2 walls", {(0, 1): "1", (0, 2): "2"}),
+    ],
+)
+def test_a_walking_hint_first_draws_the_way_that_it_beats(mode, rows, words, marks):
+    (rival,) = asked(played(level_of(mode, rows), ""), "hint").note.steps
+    assert words in str(rival.message) and rival.marks == marks
+    assert {style for *_, style in rival.links} == {"supposed"}
 
 
 def test_a_broken_wall_stays_broken_and_the_edge_cannot_be_broken():

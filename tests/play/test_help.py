@@ -102,6 +102,7 @@ def test_a_hint_is_paid_once_and_the_second_adds_the_move_to_the_first():
     first = asked(game, "hint").note
     second = asked(game, "hint").note
     assert str(first.message) in str(second.message) and second.arrows and game.stars == 2
+    assert repr(asked(game, "hint").note) == repr(first) and game.stars == 2
     assert game.help.is_free("hint") and game.help.is_free("watch")
     play_out(game)
     assert game.wins == [2]

@@ -96,47 +96,75 @@ def test_a_grade_is_the_first_whose_techniques_finish_the_board():
 
 @cache
 def hints():
-    found = []
-    for level, wins in clued_boards():
+    found, room = [], ("....", "....", "..#S", "#...", "....")
+    strokes = [(brute.route(room, moves), moves[:1]) for moves in brute.strokes(room)]
+    for level, wins in (*clued_boards(), (paint(room), strokes)):
         if wins:
             rules = MODES["paint"].rules(level)
             found.append((level, wins, finish(rules.hint(rules.start, Verdict(wins[0][1])))))
     return found
 
 
-def test_a_hint_names_what_it_marks_and_marks_what_it_names():
+def test_each_picture_names_what_it_marks_and_marks_what_it_names():
     words = {
-        "framed": {"hint"},
-        "shaded": {"pocket"},
-        "stop sign": {"apart", "avoid"},
-        "“!”": {"trouble"},
-        "dotted": {"supposed"},
-        "door": {"door"},
-        "light": {"light", "dark"},
-        "blue|line": {"joined", "supposed"},
+        "framed": "hint",
+        "shaded": "pocket",
+        "big stop sign": "apart",
+        "“!”": "trouble",
+        "door": "door",
+        "green": "go",
+        "light|dark|colour": "light",
     }
     seen = set()
     for level, _, hint in hints():
-        drawn = {*" ".join(hint.marks.values()).split(), *(style for *_, style in hint.links)}
-        for word, kinds in words.items():
-            is_named = bool(re.search(word, str(hint.message)))
-            assert is_named == bool(drawn & kinds), (level, str(hint.message), drawn)
-            seen |= {word} if is_named else set()
+        for note in (*hint.steps, hint)[: -1 if hint.message.key == "hint.too_long" else None]:
+            drawn = {*" ".join(note.marks.values()).split(), *(style for *_, style in note.links)}
+            for word, kind in words.items():
+                is_named = bool(re.search(word, str(note.message)))
+                assert is_named == (kind in drawn), (level, str(note.message), drawn)
+                seen |= {word} if is_named else set()
     assert seen == set(words)
+
+
+def links(note, *styles):
+    return {grid.pair(one, other) for one, other, style in note.links if style in styles}
 
 
 def test_a_hint_leaves_just_the_winning_move():
     for level, wins, hint in hints():
-        if hint.links:
+        if hint.links and hint.message.key != "hint.too_long":
             rules, start = MODES["paint"].rules(level), level.start
-            styles = {grid.pair(one, other): style for one, other, style in hint.links}
-            shown = {
-                move: styles.get(grid.pair(start, grid.step(start, move)))
-                for move in rules.moves(rules.start)
-            }
-            drawn = [move for move, style in shown.items() if style in ("joined", "door")]
-            left = [move for move, style in shown.items() if style not in ("apart", "guess")]
+            ways = {m: grid.pair(start, grid.step(start, m)) for m in rules.moves(rules.start)}
+            drawn = [move for move, way in ways.items() if way in links(hint, "joined", "door")]
+            left = [move for move, way in ways.items() if way not in links(hint, "apart", "shut")]
             assert (drawn or left) == [wins[0][1]], level
+            assert drawn or "go" in hint.marks[grid.step(start, wins[0][1])], level
+
+
+def test_blue_lines_stay_and_a_framed_tile_shows_no_way_to_spare():
+    for level, _, hint in hints():
+        board = Board(level)
+        ways = set(board.links(board.steps))
+        for before, note in pairwise([hint._replace(links=()), *hint.steps, hint]):
+            assert links(before, "joined", "door") <= links(note, "joined", "door"), level
+            spare = ways - {grid.pair(one, other) for one, other, _ in note.links}
+            if re.search("ways? (it has )?left|both its ways", str(note.message)):
+                framed = {cell for cell, mark in note.marks.items() if "hint" in mark}
+                assert not any(framed.intersection(way) for way in spare), level
+
+
+def test_a_count_of_colours_adds_up():
+    counts = [
+        note
+        for *_, hint in hints()
+        for note in hint.steps
+        if note.message.key in ("hint.count.odd", "hint.count.even")
+    ]
+    for note in counts:
+        total, own, last = (note.message.values[name] for name in ("n", "own", "last"))
+        shown = {int(word) for word in " ".join(note.marks.values()).split() if word.isdigit()}
+        assert shown == set(range(1, total + 1)) and (own.key != last.key) == total % 2
+    assert counts
 
 
 def test_what_a_hint_draws_is_so_and_it_rules_out_only_moves_that_lose():
@@ -145,10 +173,7 @@ def test_what_a_hint_draws_is_so_and_it_rules_out_only_moves_that_lose():
         assert (hint.message.key == "hint.no_technique") >= (len(moves) > 1), level
         for note in (*hint.steps, hint):
             assert note.message.render("en") and note.message.render("ko")
-            styles = {style for *_, style in note.links}
+            barred = links(note, "guess") or links(note, "apart", "shut")
             for route, _ in wins:
-                for *pair, style in note.links:
-                    is_used = tuple(pair) in pairs(route)
-                    assert is_used or style != "joined", level
-                    assert not is_used or style != "guess", level
-                    assert not is_used or style != "apart" or "guess" in styles, level
+                assert links(note, "joined", "door") <= pairs(route), level
+                assert not barred & pairs(route), level

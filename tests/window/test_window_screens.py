@@ -70,14 +70,23 @@ def test_every_verdict_and_hint_fits_the_status_line(launch, language):
     for sentence in (*verdicts, *every("tip.", "status.")):
         ui.status(ui.page.band(0, 46), "trouble", sentence)
     way = ui.say("direction.R")
-    guess = longest("hint.guess", direction=way)
+    ending, others = longest("hint.ending"), say("hint.name.lines")
+    closed = longest("hint.shut")
+    signs = max(every("hint.order", "hint.loop", "hint.short_cut"), key=len)
+    last_pictures = (
+        *every("hint.gem", "hint.fork", "hint.wall", legs="+".join(["100"] * 8)),
+        *(f"{room} {say('hint.inner_portals')}" for room in every("hint.room")),
+        f"{closed} {say('hint.not_last', ending=ending)}",
+        f"{closed} {say('hint.full')} {say('hint.go')}",
+        f"{signs} {say('hint.two_ways')}",
+        f"{signs} {say('hint.go')}",
+    )
     for hint in (
-        *every("hint."),
-        say("hint.so", reason=longest("hint.since")),
-        say("hint.what_if.chain", guess=guess, outcome=longest("hint.fails")),
+        *every("hint.", ending=ending, others=others),
+        f"{longest('hint.pocket')} {say('hint.inner_portals')}",
+        *(say("hint.move", reason=hint, direction=way) for hint in last_pictures),
     ):
-        answer = say("hint.move", reason=longest("hint.known", reason=hint), direction=way)
-        ui.status(ui.page.band(0, 46), "hint", answer)
+        ui.status(ui.page.band(0, 46), "hint", hint)
     assert not ui.painter.cut_texts
 
 

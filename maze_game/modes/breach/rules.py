@@ -1,6 +1,5 @@
 """The rules of Breach."""
 
-from itertools import takewhile
 from typing import NamedTuple
 
 from maze_game.core.grid import Cell
@@ -9,7 +8,7 @@ from maze_game.core.message import Message
 from maze_game.core.scene import Note
 from maze_game.core.search import Search
 from maze_game.modes.rules import Verdict
-from maze_game.modes.walking import Walking
+from maze_game.modes.walking import Walking, route_note
 from maze_game.solver.routes.breach import fewest_walls
 from maze_game.solver.routes.flat_maze import FlatMaze
 
@@ -60,16 +59,22 @@ class BreachRules(Walking[BreachState]):
 
     def hint(self, state: BreachState, verdict: Verdict) -> Search[Note]:
         yield
-        route = self.walk(state.at, verdict.moves)[1:]
-        wall = next((cell for cell in route if _stands(state, cell)), None)
-        if wall is None:
-            return Note(Message("hint.no_more_walls"), {route[-1]: "hint"})
-        beyond = takewhile(lambda cell: not _stands(state, cell), route[route.index(wall) + 1 :])
-        marks = {**dict.fromkeys(beyond, "pocket"), wall: "hint"}
-        left = verdict.cost - state.broken - 1
-        if not left:
-            return Note(Message("hint.wall.last"), {wall: "hint"})
-        return Note(Message("hint.wall.opens" if len(marks) > 1 else "hint.wall", n=left), marks)
+        route = self.walk(state.at, verdict.moves)
+        if not (walls := _walls_on(state, route)):
+            return route_note(Message("hint.no_more_walls"), route, [], "joined")
+        note = route_note(Message("hint.wall", n=len(walls)), route, walls, "joined")
+        yield
+        down, right = ((route[-1][axis] - state.at[axis]) // self.level.step for axis in (0, 1))
+        moves = "D" * down + "U" * -down + "R" * right + "L" * -right
+        straight = self.walk(state.at, moves)
+        if len(more := _walls_on(state, straight)) <= len(walls):
+            return note
+        message = Message("hint.wall.straight", n=len(more))
+        return note._replace(steps=[route_note(message, straight, more, "supposed")])
+
+
+def _walls_on(state: BreachState, route: list[Cell]) -> list[Cell]:
+    return [cell for cell in route if _stands(state, cell)]
 
 
 def _stands(state: BreachState, cell: Cell) -> bool:

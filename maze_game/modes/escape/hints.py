@@ -1,6 +1,7 @@
-"""Which way to take at a fork, and what the other ways would cost."""
+"""Which gem to take next, or which way at a fork, and what the other ways would cost."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from itertools import pairwise
 
 from maze_game.core import grid
 from maze_game.core.grid import Cell
@@ -8,8 +9,31 @@ from maze_game.core.level import WALL, Level
 from maze_game.core.message import Message
 from maze_game.core.scene import Note
 from maze_game.core.search import Search
+from maze_game.modes.walking import route_note
 from maze_game.solver.routes.flat_maze import SOLID, FlatMaze
 from maze_game.solver.routes.flood import Flood
+
+
+def gems_note(
+    level: Level, best: Sequence[Cell], others: Iterable[Sequence[Cell]], gems: Collection[Cell]
+) -> Search[Note]:
+    """Compares the `best` route with the first of the `others` that begins with another gem."""
+
+    def tour(key: str, route: Sequence[Cell], style: str, **values: object) -> Note:
+        places = sorted(map(route.index, gems))
+        legs = [
+            (end - start) // level.step for start, end in pairwise([0, *places, len(route) - 1])
+        ]
+        message = Message(key, legs="+".join(map(str, legs)), moves=sum(legs), **values)
+        return route_note(message, route, [route[place] for place in places], style)
+
+    for other in others:
+        yield
+        if min(gems, key=other.index) != min(gems, key=best.index):
+            extra = (len(other) - len(best)) // level.step
+            note = tour("hint.gem.shorter" if extra else "hint.gem.equal", best, "joined", n=extra)
+            return note._replace(steps=[tour("hint.gem.other", other, "supposed")])
+    return tour("hint.gem.on_the_way", best, "joined")
 
 
 def fork_note(

@@ -8,7 +8,7 @@ from maze_game.core.level import WALL, Level
 from maze_game.core.message import Message
 from maze_game.core.scene import Note, Scene
 from maze_game.core.search import Search
-from maze_game.modes.escape.hints import fork_note
+from maze_game.modes.escape.hints import fork_note, gems_note
 from maze_game.modes.rules import Verdict
 from maze_game.modes.walking import Walking
 from maze_game.solver.routes.flat_maze import FlatMaze
@@ -67,15 +67,12 @@ class EscapeRules(Walking[EscapeState]):
         if not state.wanted:
             return (yield from fork_note(self.level, route, self._exits, Message("hint.name.exit")))
         gems = [cell for cell, gem in self._gems.items() if gem & state.wanted]
-        gem = min(gems, key=route.index)
-        route = route[: route.index(gem) + 1]
         if len(gems) == 1:
+            route = route[: route.index(gems[0]) + 1]
             return (yield from fork_note(self.level, route, gems, Message("hint.name.gem")))
-        nearest, tiles = self._tours.by_nearest(self._maze.index(state.at), state.wanted)
-        if extra := tiles // self.level.step - len(verdict.moves):
-            marks = {gem: "hint", self._maze.cell(nearest): "avoid"}
-            return Note(Message("hint.far_gem", n=extra), marks)
-        return Note(Message("hint.gem", n=(len(route) - 1) // self.level.step), {gem: "hint"})
+        tours = self._tours.by_first_gem(self._maze.index(state.at), state.wanted)
+        others = ([*map(self._maze.cell, tour)] for tour in tours)
+        return (yield from gems_note(self.level, route, others, gems))
 
     def draw(self, scene: Scene, trail: Sequence[EscapeState]) -> None:
         super().draw(scene, trail)

@@ -1,6 +1,6 @@
 """The shortest argument that settles the player's next move."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import product
 
 from maze_game.core.search import Search
@@ -8,7 +8,7 @@ from maze_game.solver.deduction.proof import Proof, behind, merged
 from maze_game.solver.deduction.techniques import (
     Step,
     bottleneck,
-    light_and_dark,
+    last_colour,
     nearest_first,
     supposing,
 )
@@ -16,11 +16,17 @@ from maze_game.solver.paint.board import Board, Edges, members
 from maze_game.solver.paint.propagate import Knowledge, join_runs, untouched_ends
 
 # How hard each kind of step is to follow. Any other kind counts 2.
-EFFORT = {"taken": 0, "two_ways": 1, "one_way": 1, "dead_end": 1, "what_if": 3, "room_count": 6}
+EFFORT = {
+    **dict.fromkeys(("taken", "suppose"), 0),
+    **dict.fromkeys(("two_ways", "one_way", "dead_end", "early_end", "starved"), 1),
+    **dict.fromkeys(("what_if", "room", "pocket", "cut_off", "blocked", "behind_one"), 4),
+    **{"between_two": 6, "last_colour": 10, "last_finish": 12, "stranded": 16},
+}
 LONGEST_CHAIN = 20  # rounds
 WHAT_IFS_COMPARED = 6
-FORCED = ("two_ways", "one_way", "taken")
-MOST_TOLD_AT_ONCE = 4
+FORCED = ("two_ways", "one_way")
+UNSPOKEN = ("taken", "early_end")  # mentioned only by the steps that rest on them
+TOLD_AT_ONCE = {UNSPOKEN: None, FORCED: 6, ("order",): 3, ("loop",): 3}
 
 
 def next_lesson(board: Board, move: Edges, wrong: Edges) -> Search[list[Step]]:
@@ -36,7 +42,7 @@ def next_lesson(board: Board, move: Edges, wrong: Edges) -> Search[list[Step]]:
         yield from _refute(proof, wrong, refuted)
         known = _knowledge(proof)
         step = yield from bottleneck(board, proof.order, known)
-        step = step or (yield from light_and_dark(board, proof.order, known))
+        step = step or last_colour(board, proof.may)
         if not step and any(at not in refuted for at in members(wrong & proof.may)):
             step = yield from _shortest_what_if(proof, known)
         if not step:
@@ -51,27 +57,21 @@ def next_lesson(board: Board, move: Edges, wrong: Edges) -> Search[list[Step]]:
 
 
 def grouped(steps: Sequence[Step]) -> list[list[Step]]:
-    """The same argument, with steps of one sort side by side wherever they can be."""
+    """The same argument, with steps of one sort side by side if none rests on another."""
     groups, left = [], list(steps)
     while left:
-        group = _ready(left, FORCED)
-        if not group and left[0].kind in ("order", "loop"):
-            group = _ready(left, [left[0].kind])
-        groups.append(group or left[:1])
-        left = [step for step in left if step not in groups[-1]]
-    return groups
-
-
-def _ready(steps: Sequence[Step], kinds: Collection[str]) -> list[Step]:
-    """The first few steps of these kinds that wait for no others."""
-    ready, waiting, room = [], 0, MOST_TOLD_AT_ONCE
-    for step in steps:
-        if step.kind in kinds and not step.needs & waiting and (room or step.kind == "taken"):
-            ready.append(step)
-            room -= step.kind != "taken"
-        else:
+        ready, waiting = [], 0
+        for step in left:
+            ready += [] if step.needs & waiting else [step]
             waiting |= step.on | step.off
-    return ready
+        first = min(ready, key=lambda step: step.kind not in UNSPOKEN)
+        group = [first]
+        for kinds, most in TOLD_AT_ONCE.items():
+            if first.kind in kinds:
+                group = [step for step in ready if step.kind in kinds][:most]
+        groups.append(group)
+        left = [step for step in left if step not in group]
+    return groups
 
 
 def _certain_first(steps: Iterable[Step]) -> list[Step]:
@@ -105,16 +105,16 @@ def _is_open(proof: Proof, wrong: Edges) -> bool:
 def _refute(proof: Proof, wrong: Edges, refuted: dict[int, Step]) -> Search[None]:
     """Keep the shortest what-if against each wrong move."""
     for position in members(wrong & proof.may):
-        if step := (yield from proof.refute(1 << position, LONGEST_CHAIN)):
-            refuted[position] = _easiest(proof, [refuted.get(position, step), step])
+        if steps := (yield from proof.refute(1 << position, LONGEST_CHAIN)):
+            refuted[position] = _easiest(proof, [refuted.get(position, steps[0]), *steps])
 
 
 def _shortest_what_if(proof: Proof, known: Knowledge) -> Search[Step | None]:
     found = []
     for edge in nearest_first(proof.board, known.may ^ known.must):
         if (yield from supposing(proof.board, proof.order, known, edge)):
-            step = yield from proof.refute(edge, LONGEST_CHAIN)
-            found += [step] if step else []
+            steps = yield from proof.refute(edge, LONGEST_CHAIN)
+            found += [_easiest(proof, steps)] if steps else []
         if len(found) == WHAT_IFS_COMPARED:
             break
     return _easiest(proof, found) if found else None

@@ -11,6 +11,9 @@ from maze_game.solver.deduction.order import Order
 from maze_game.solver.deduction.techniques import Step
 from maze_game.solver.paint.board import Board, Edges, Tiles, members
 
+SHUT_OFF = ("blocked", "cut_off", "behind_one", "between_two", "stranded")
+FAILURES_COMPARED = 3  # a later one may be easier to see
+
 
 def behind(steps: Sequence[Step], wanted: Edges) -> tuple[list[Step], Edges]:
     """The steps that decide the `wanted` edges, and the edges that those take as given."""
@@ -29,6 +32,17 @@ def merged(steps: Iterable[Step]) -> Step:
         tiles, on, off, needs = tiles | step.tiles, on | step.on, off | step.off, needs | step.needs
         ways |= step.ways
     return Step("merged", tiles, on, off, needs, ways)
+
+
+def drawn(steps: Iterable[Step]) -> Edges:
+    """The edges that these steps show to be certain."""
+    whole = merged(steps)
+    return whole.on | whole.ways
+
+
+def closed(board: Board, must: Edges) -> Edges:
+    """The other ways of the tiles that have all their lines."""
+    return board.touching(board.degrees(*board.unpack(must))[1]) & ~must
 
 
 class Proof:
@@ -70,18 +84,19 @@ class Proof:
             yield
         return len(self.steps) > before
 
-    def refute(self, edge: Edges, rounds: int) -> Search[Step | None]:
-        """Suppose an edge. If that soon fails, the step that rules it out, with its chain."""
-        trial = copy(self)
+    def refute(self, edge: Edges, rounds: int) -> Search[list[Step]]:
+        """Suppose an edge. For each way in which that soon fails, a step that rules it out."""
+        trial, found = copy(self), list[Step]()
         trial.steps = []
         trial.add(Step("suppose", on=edge))
         for _ in range(rounds):
-            if clash := trial.clash or trial._starved() or (yield from trial._cut_off()):
+            plain = trial.clash or trial._starved()
+            if clash := plain or (yield from trial._cut_off()):
                 chain, needs = behind(trial.steps, clash.needs | edge)
-                return Step("what_if", off=edge, needs=needs, chain=(*chain, clash))
-            if not (yield from trial.advance()):
+                found.append(Step("what_if", off=edge, needs=needs, chain=(*chain, clash)))
+            if plain or len(found) == FAILURES_COMPARED or not (yield from trial.advance()):
                 break
-        return None
+        return found
 
     def _glance(self) -> Iterator[Step | None]:
         board, may, must = self.board, self.may, self.must
@@ -112,12 +127,12 @@ class Proof:
             lines |= must & board.pack(0, 0, joined)
             if is_step:
                 return Step("order", off=edge, needs=lines, stops=joined)
-            return Step("early_end", ends, off=edge, needs=lines)
+            return Step("early_end", ends, off=edge, needs=lines, stops=joined)
         if board.stroke_edges - must.bit_count() > 1:
             run, both = board.flood(ends & -ends, must), board.flood(ends, must)
             lines = must & board.touching(both)
             if is_step and run == both:
-                return Step("loop", ends, off=edge, needs=lines)
+                return Step("loop", run, off=edge, needs=lines)
             if is_step and both & start and both & finish:
                 return Step("short_cut", off=edge, needs=lines)
             if not is_step and run & start:
@@ -147,19 +162,32 @@ class Proof:
             if order.cut_off(order.arms(must & ~edge), may | edge, must & ~edge) == fault:
                 may, must = may | edge, must & ~edge
             yield
-        needs = must | board.steps & ~may
-        stretch, stranded = fault
+        return self._fault(may, must)
+
+    def as_drawn(self, clash: Step, steps: Sequence[Step]) -> Step:
+        """Tiles that are shut off may be fewer with all these steps in view than with its own."""
+        if clash.kind not in SHUT_OFF:
+            return clash
+        must = self.must | drawn(steps)
+        may = self.may & ~merged(steps).off & ~closed(self.board, must)
+        return self._fault(may, must) or clash
+
+    def _fault(self, may: Edges, must: Edges) -> Step | None:
+        board, order, needs = self.board, self.order, must | self.board.steps & ~may
+        stretch, stranded = order.cut_off(order.arms(must), may, must)
+        if stretch is None and not stranded:
+            return None
         reach = order.reach(order.arms(must), may)
         if stretch is not None:
             shut = min(filter(None, reach[stretch : stretch + 2]), key=int.bit_count)
             stops = self._stop(stretch) | self._stop(stretch + 1)
             return Step("blocked", shut, needs=needs, stops=stops)
         tiles = board.flood(stranded & -stranded, may & ~board.leaving(stranded))
-        stops = sum(self._stop(number) for number, side in enumerate(reach) if side & tiles)
-        if not board.numbers or not stops:
-            return Step("cut_off", tiles, needs=needs)
-        kind = {1: "behind_one", 2: "between_two"}.get(stops.bit_count(), "stranded")
-        return Step(kind, tiles, needs=needs, stops=stops)
+        near = [number for number, side in enumerate(reach) if side & tiles]
+        kind = {0: "cut_off", 1: "behind_one"}.get(len(near), "stranded")
+        if len(near) == 2 and near[1] - near[0] > 1:
+            kind = "between_two"
+        return Step(kind, tiles, needs=needs, stops=sum(map(self._stop, near)))
 
     def _stop(self, number: int) -> Tiles:
         """The tile of the start, a number, or the finish if that is known."""

@@ -25,8 +25,8 @@ class Step(NamedTuple):
     on: Edges = 0
     off: Edges = 0
     needs: Edges = 0  # the decided edges that it rests on
-    ways: Edges = 0  # into its tiles, whether certain already or not
-    stops: Tiles = 0  # the start, numbers or finish that it names
+    ways: Edges = 0  # that its tiles need, whether certain already or not
+    stops: Tiles = 0  # the start, numbers, finish or gate that it names
     chain: tuple[Any, ...] = ()  # a what-if's own Steps, from the guess to the contradiction
 
 
@@ -60,9 +60,8 @@ def bottleneck(board: Board, order: Order, known: Knowledge) -> Search[Step | No
     if finishes.bit_count() > 1:
         for gate, pocket in (yield from pockets(board, known.may)):
             if outside := finishes & ~board.pack(0, 0, pocket):
-                ways_out = board.leaving(pocket) & board.steps
-                doors = ways_out & board.touching(1 << gate)
-                return Step("pocket", pocket, off=outside, needs=ways_out ^ doors, ways=doors)
+                shut = board.leaving(pocket) & board.steps & ~board.touching(1 << gate)
+                return Step("pocket", pocket, off=outside, needs=shut, stops=1 << gate)
     rooms = yield from two_door_rooms(board, known.may, known.must)
     if not rooms:
         return None
@@ -71,10 +70,15 @@ def bottleneck(board: Board, order: Order, known: Knowledge) -> Search[Step | No
     return Step("room", room, on=doors, needs=ways_out & ~known.may, ways=ways_out & known.may)
 
 
+def last_colour(board: Board, may: Edges) -> Step | None:
+    wrong = may & board.pack(0, 0, board.dark)
+    return Step("last_colour", board.floor, off=wrong) if wrong else None
+
+
 def light_and_dark(board: Board, order: Order, known: Knowledge) -> Search[Step | None]:
     """Every line joins a light tile to a dark one, so the two colours can be counted."""
-    if wrong_colour := known.may & board.pack(0, 0, board.dark):
-        return Step("finish_colour", board.floor, off=wrong_colour)
+    if step := last_colour(board, known.may):
+        return step
     cover = Cover(board, known.may, known.must, 0)
     cover.fill_greedily()
     if (yield from cover.complete()):
@@ -87,11 +91,7 @@ def light_and_dark(board: Board, order: Order, known: Knowledge) -> Search[Step 
             room = cover.reach(1 << tile, backwards, LARGEST_ROOM_COUNTED)
             doors = room and board.leaving(room) & loose
             if doors and not room & cover.loose_finish:
-                # One colour needs all the doors that it has left, and uses up the other.
-                needy = board.touching(room & (board.dark if backwards else board.light))
-                needs = board.leaving(room) & (needy & ~known.may | known.must)
-                used = doors & cover.edges
-                return Step("room_count", room, used, doors ^ used, needs, needy & known.may)
+                return Step("room_count", room, doors & cover.edges, doors & ~cover.edges)
     return None
 
 

@@ -1,6 +1,6 @@
 """The fewest moves that collect every gem and then reach an exit."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from maze_game.core.search import Search
 from maze_game.solver.routes.flat_maze import FlatMaze
@@ -39,14 +39,12 @@ class GemTours:
         pairs = zip(self.gems, self._floods, strict=True)
         return [gem for gem, flood in pairs if not flood.reached(start)]
 
-    def by_nearest(self, start: int, wanted: int) -> tuple[int, int]:
-        """A nearest gem, and the fewest moves of a route that takes it first. Call after `best`."""
-        _, moves, gem = min(
-            (to_gem, to_gem + self._onward[gem, wanted ^ 1 << gem][0], gem)
-            for gem, to_gem in enumerate(self._moves_to_gems(start))
-            if wanted >> gem & 1
-        )
-        return self.gems[gem], moves
+    def by_first_gem(self, start: int, wanted: int) -> Iterator[list[int]]:
+        """The shortest route that heads for each gem first, nearest first. Call after `best`."""
+        moves = self._moves_to_gems(start)
+        for gem in sorted(range(len(moves)), key=moves.__getitem__):
+            if wanted >> gem & 1:
+                yield self._route(start, (gem, *self._onward[gem, wanted ^ 1 << gem][1]))
 
     def nearest_first(self, start: int) -> int:
         """The moves of a player who always takes a nearest gem, with luck in every tie."""

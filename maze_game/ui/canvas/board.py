@@ -104,7 +104,12 @@ class BoardView:
             under = scene.look(scene.cat)
             size = max(layout.tile * 15 // 16, self._painter.pixels(22))
             face = partial(sprites.mimi_on, under, scene.mood, size, theme)
-            key = scene.mood, under.number and (under.number, under.piece), under.opacity
+            key = (
+                scene.mood,
+                under.number and (under.number, under.piece),
+                under.opacity,
+                under.mark,
+            )
             wanted.append((*self._centre(layout, cat), self._photos.get(key, face)))
 
         self._canvas.delete(*(item for item, _ in self._above[len(wanted) :]))

@@ -21,7 +21,7 @@ from maze_game.ui.screens.finished import FinishedScreen, is_complete
 from maze_game.ui.screens.screen import Host, Screen
 
 CHECKING_SHOWN_AFTER = 0.15  # seconds
-HINT_STEP_SECONDS = 2.5
+HINT_STEP_SECONDS = 4
 LONGEST_THOUGHT = 300  # seconds between two inputs; a longer pause is not all counted
 REFUSALS_APART = 0.15  # seconds
 GENERATED = ("daily", "past", "endless")  # kinds of origin, which stand in for a name
