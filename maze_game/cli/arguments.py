@@ -49,6 +49,8 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     generate.add_argument("--seed", type=int, metavar="N", help="the same seed, the same level")
     generate.add_argument("--count", type=_count, default=1, metavar="N")
     generate.add_argument("--flag", action="store_true", help="Paint: add a finish flag")
+    # Scripts could shorten --flag to this before other flags began with the same letter.
+    generate.add_argument("--f", dest="flag", action="store_true", help=argparse.SUPPRESS)
     generate.add_argument(
         "--portals",
         type=int,

@@ -152,6 +152,11 @@ def test_what_is_generated_can_be_solved_from_its_rows_code_or_text(run, mode):
     assert f"par: {cost}\n" in run(*request)[1]
 
 
+def test_the_flag_may_still_be_shortened_to_one_letter(run):
+    asked = "generate", "paint", "--size", "4x4", "--seed", 1
+    assert run(*asked, "--f") == run(*asked, "--flag") != run(*asked)
+
+
 def test_generated_clues_are_in_the_json_and_solve_reads_them_back(run):
     request = "generate", "paint", "--numbers", "--fences", "--symmetric", "--seed", 3
     made = json.loads(run(*request, "--json")[1])
