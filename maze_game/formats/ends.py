@@ -40,11 +40,10 @@ def move_ends(table: Table, start: Cell | None, end: Cell | None) -> Table:
 
 
 def _ends_given(table: Table) -> tuple[Cell, Cell]:
-    """The reading that puts both on floor, counting from 0 or else from 1."""
-    for first in (0, 1):
-        readings = {
-            ((a - first, b - first), (c - first, d - first)) for (a, b), (c, d) in table.ends
-        }
+    """The reading that puts both on floor, counting from 0, or else from 1, or else turned."""
+    turned = [(start[::-1], goal[::-1]) for start, goal in table.ends]
+    for given, first in ((table.ends, 0), (table.ends, 1), (turned, 0)):
+        readings = {((a - first, b - first), (c - first, d - first)) for (a, b), (c, d) in given}
         possible = sorted(ends for ends in readings if all(_is_open(table, cell) for cell in ends))
         if len(possible) > 1:
             one, other = ("--start {} --end {}".format(*map(_written, ends)) for ends in possible)

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from itertools import chain
+from itertools import chain, product
 from typing import NamedTuple
 from unicodedata import category
 
@@ -27,7 +27,7 @@ CONVENTION = {
 }
 # Weaker habits, each from the likeliest for one meaning to the likeliest for the other.
 _WALL_TO_FLOOR = "XxW%*+=|@1■▓⬛", "□⬜·_-oO0"
-_START_TO_GOAL = "@2PpMmRrIi^>", "!?BoOCcDdTtXxZz93Ff$*."
+_START_TO_GOAL = "1@2PpMmRrIi^>", "!?BoOCcDdTtXxZz93Ff$*."
 _NEVER_CELLS = re.compile("[,;\"'\\x00-\\x1f\\x7f-\\x9f\\ufffd]")  # but slips in the layout
 _MARK_KINDS = ("Lu", "Ll", "Lo", "Nd", "So")  # letters, digits and pictures
 _WALL_BITS = re.compile("1[0-5]|[0-9A-Fa-f]")
@@ -92,22 +92,27 @@ def _symbols_for(meanings: str, known: Meanings) -> str:
     return "".join(symbol for symbol in known if known[symbol] in meanings)
 
 
+def _unmarked(known: Meanings) -> list[str]:
+    return [end for end in (START, GOAL) if end not in known.values()]
+
+
 class _Evidence:
     """How often each symbol occurs, and where."""
 
     def __init__(self, table: Table, options: Options) -> None:
         self._table, self._options, self._rim = table, options, notation.rim(table.rows)
-        text, counts = "".join(table.rows), Counter[str]()
-        for symbol, _ in Counter(table.rows[len(table.rows) // 2]).most_common(2):  # for speed
-            counts[symbol], text = text.count(symbol), text.replace(symbol, "")
-        self.counts = Counter(dict((counts + Counter(text)).most_common()))
+        text, common = "".join(table.rows), Counter(table.rows[len(table.rows) // 2]).most_common(2)
+        counts = Counter({symbol: text.count(symbol) for symbol, _ in common})  # for speed
+        counts.update(text.translate(dict.fromkeys(map(ord, counts))))
+        self.counts = Counter(dict(counts.most_common()))
 
     def numbers(self) -> tuple[Meanings, list[Message]]:
         """A puzzle from a newspaper: each number once, from the start to the flag."""
         counts, mode, given = self.counts, self._options.mode, self._options.legend
         order = sorted(symbol for symbol in counts if re.fullmatch("[1-9][0-9]*", spelled(symbol)))
         blanks = dict.fromkeys(counts.keys() & set(".0_"), FLOOR)
-        counts_up = blanks and len(order) > 2 and spelled(order[-1]) == str(len(order))
+        has_one_blank = len(blanks) == 1 and " " not in counts  # so that a ruler is no row
+        counts_up = has_one_blank and len(order) > 2 and spelled(order[-1]) == str(len(order))
         if len(order) < 2 or not (mode == "paint" if mode else counts_up):
             return {}, []
         if repeated := [symbol for symbol in order if counts[symbol] > 1]:
@@ -127,32 +132,34 @@ class _Evidence:
         most = 2 if meaning in PORTALS or (meaning == GEM and is_foreign) else 8
         if meaning in WALL + FLOOR or self.counts[symbol] <= most:
             return False
-        return meaning != GOAL or is_foreign or self._is_border(symbol)
+        is_only_goal = _symbols_for(GOAL, usual) == symbol or (meaning == GOAL and "#" in usual)
+        return not is_only_goal or is_foreign or self._is_border(symbol)
 
     def ends(self, known: Meanings) -> Meanings:
         """Symbols that occur once, if there are as many of them as ends that lack a symbol."""
         counts, options = self.counts, self._options
         is_foreign = any(symbol not in known for symbol in counts)
-        spare = "B@*1234" if is_foreign else "B"  # whose usual meaning may give way
+        has_goals = len(_symbols_for(GOAL, known)) > 1
+        spare = "B@*1234" if is_foreign else "B" * has_goals  # whose usual meaning may give way
+        spare += _symbols_for(PORTALS, known) * (START not in known.values())
         is_maze = START in known.values() and options.mode != "paint" and self._is_border("#█")
-        spare += "." * (counts[" "] > 3 and (is_foreign or is_maze))
+        has_floor = counts[" "] > 3 or (is_foreign and sum(n > 3 for n in counts.values()) > 1)
+        spare += "." * (has_floor and (is_foreign or is_maze))
         lone = [s for s in counts if counts[s] == 1 and s not in options.legend]
         lone = [s for s in lone if s not in known or (s in spare and known[s] != NUMBER)]
         # Any other sign is more likely a slip.
         lone = [s for s in lone if _lean(s, _START_TO_GOAL) or category(s) in _MARK_KINDS]
         lone.sort(key=lambda symbol: (_lean(symbol, _START_TO_GOAL), self._first(symbol)))
         strangers = [symbol for symbol in lone if symbol not in known]
-        for free in (lone, strangers):
-            missing = self._missing_ends({s: m for s, m in known.items() if s not in free})
+        # Last of all, the letters may be ends that flags or numbers have placed as well.
+        for lacking, free in product((self._missing_ends, _unmarked), (lone, strangers)):
+            missing = lacking({s: m for s, m in known.items() if s not in free})
             if len(free) == 1 < len(missing) and free[0].isupper() and free[0] not in known:
                 lean = _lean(free[0], _START_TO_GOAL)
                 missing = [START] if lean < 0 else [GOAL] if lean else []
-            if free and len(free) == len(missing):
+            if free and len(free) == len(missing) and (strangers or lacking is not _unmarked):
                 return dict(zip(free, missing, strict=True))
-        unmarked = [end for end in (START, GOAL) if end not in known.values()]  # but given by flags
-        return (
-            dict(zip(strangers, unmarked, strict=True)) if len(strangers) == len(unmarked) else {}
-        )
+        return {}
 
     def ground(self, known: Meanings) -> Meanings:
         """The commonest of the other symbols supply whichever of wall and floor is missing."""
@@ -190,7 +197,7 @@ class _Evidence:
             all(self._at(grid.neighbours(end)) - {wall} for end in ends),  # no end is walled in
             is_border and not gaps and self._table.rows[0][0] == wall,
             self._at(chain(*self._table.ends)) == {floor},
-            (is_border and gaps <= 2) + is_habit,
+            (is_border and gaps <= 2 and min(self._table.size) > 3) + is_habit,
         )
 
     def doubt(self, unknown: list[str], known: Meanings) -> Ambiguous:
@@ -204,7 +211,7 @@ class _Evidence:
         one, other = dict.fromkeys(unknown, WALL), dict.fromkeys(unknown, FLOOR)
         if not _symbols_for(WALL + FLOOR, known):
             one, other = other | {first: WALL}, one | {first: FLOOR}
-        elif self.counts[first] == 1 and (missing := self._missing_ends(known)):
+        elif self.counts[first] <= 3 and (missing := self._missing_ends(known)):
             one = other | {first: missing[-1]}
         flags = [_written({**self._options.legend, **reading}) for reading in (one, other)]
         return Ambiguous(
@@ -216,10 +223,8 @@ class _Evidence:
         return BoardError(key, self._first(symbol)[0], symbol=spelled(symbol))
 
     def _missing_ends(self, known: Meanings) -> list[str]:
-        ends = ((START, self._options.start), (GOAL, self._options.end))
-        return [
-            end for end, cell in ends if not (cell or self._table.ends or end in known.values())
-        ]
+        placed = {START: self._options.start, GOAL: self._options.end}
+        return [end for end in _unmarked(known) if not (placed[end] or self._table.ends)]
 
     def _is_border(self, symbols: str) -> bool:
         share = sum(map(self._rim.count, symbols)) / len(self._rim)

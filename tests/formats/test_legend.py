@@ -39,7 +39,21 @@ SYMBOLS = [
     *(wall + floor + "SE" for wall in "Xx%0*1+@W=B■o" for floor in " ."),
     *("#" + floor + "SE" for floor in "O-_o0~"),
     *("# " + ends for ends in ("SF", "RC", "P.", "S.", "MC", "BE", "@$", "o*", "AZ", "KQ", "PG")),
-    *("XOSE", "OXSF", "x-st", "%_PT", "10SE", "01SE", "10RC", "WEST", "⬛⬜🐭🧀", "0 23", "+-SE"),
+    *(
+        "XOSE",
+        "%-P.",
+        "# 12",
+        "OXSF",
+        "x-st",
+        "%_PT",
+        "10SE",
+        "01SE",
+        "10RC",
+        "WEST",
+        "⬛⬜🐭🧀",
+        "0 23",
+        "+-SE",
+    ),
 ]
 
 
@@ -80,6 +94,7 @@ def test_thick_walls_and_sparse_ones():
 
 
 def test_without_a_border_the_ends_tell_the_floor():
+    assert board("0S000\n01010\n000E1") == (".S...", ".#.#.", "...E#")
     assert board("S000\n0110\n000E") == board("S111\n1001\n111E") == ("S...", ".##.", "...E")
 
 
@@ -120,12 +135,61 @@ def test_two_readings_are_both_named_and_each_flag_settles_it(text):
 
 @pytest.mark.parametrize("symbols", ["# SE", "X.SE", "10SE", "01SE"])
 @pytest.mark.parametrize(
-    "heading", ["5 9\n1 3\n3 7\n", "9 5\n3 1\n7 3\n", "Maze\n5,9\n\n2,4\n4,8\n"]
+    "heading",
+    [
+        "5 9\n1 3\n3 7\n",
+        "9 5\n3 1\n7 3\n",
+        "9 5\n1 3\n3 7\n",
+        "Maze\n5,9\n\n2,4\n4,8\n",
+        "1 3\n3 7\n5 9\n",
+        "5 9 1 3 3 7\n",
+        "5\n9\n1\n3\n3\n7\n",
+        "5x9\n(1, 3)\n(3, 7)\n",
+        "size: 5 9\nStart 1,3\ngoal = (3, 7)\n",
+        "start: 3 1\nend: 7 3\n",
+        "5 9 // size\n1 3 // from\n3 7 // to\n",
+    ],
 )
 def test_ends_may_stand_above_the_grid(heading, symbols):
     text = heading + spelt(symbols, " " * symbols[0].isdigit(), BARE)
     assert board(text) == ROWS
     assert "1,3 and 3,7" in said(text)
+
+
+def test_ends_may_be_both_numbered_and_marked():
+    assert board("1 3\n3 7\n5 9\n" + spelt("%-P.")) == ROWS
+
+
+@pytest.mark.parametrize("size", ["5\n9\n", "9\n5\n", "5x9\n"])
+def test_a_size_may_take_two_lines(size):
+    assert board(size + spelt("10SE", " ")) == board(size + spelt("X-SG")) == ROWS
+
+
+@pytest.mark.parametrize("title", ["1 2 3", "No. 5", "1 2 3 4 5 6"])
+def test_a_title_with_numbers_is_no_row(title):
+    rows = "S#  # E\n #  #  \n#  #  #" if len(title) == 5 else "S.E"
+    assert board(f"{title}\n{rows}") == board(rows)
+    assert board("No. 5\n..#E.\n....S") == ("..#E.", "....S")
+
+
+def test_a_size_as_long_as_a_row_is_no_pair_of_portals():
+    assert board("3 3\nS..\n##.\nE..") == ("S..", "##.", "E..")
+
+
+def test_a_first_row_of_small_letters_is_no_title():
+    assert board("x0xxx\nx000x\nxxx0x") == ("#S###", "#...#", "###E#")
+
+
+def test_dotted_cells_may_stand_further_apart():
+    assert board(spelt("#.SE", "  ")) == ROWS
+
+
+def test_a_goal_letter_beside_another_may_be_the_wall():
+    assert board("S.BBB\nB.BBB\nB...G\nBB...") == ("S.###", "#.###", "#...E", "##...")
+
+
+def test_a_lone_goal_stays_one_when_a_flag_moves_it():
+    assert board("...\nB..", "--end 0,1") == (".E.", "..S")
 
 
 def test_a_corner_that_is_a_wall_gives_way_to_the_nearest_floor():
@@ -194,6 +258,7 @@ def test_digits_keep_an_older_meaning_and_say_how_to_get_numbers():
         ("9513\nC3AE\nD447", "", "walls as bits"),
         ("1 . 5\n2 5 3\n. 4 6", "--mode paint", "line 1: the number 5 appears twice"),
         ("9 9\n1 1\n3 7\n" + spelt("# SE", "", BARE), "", "says 9x9, but the grid below is 5x9"),
+        ("012345678\n" + spelt("# SE"), "", "line 1"),
         ("1 2─\n.", "", "no maze"),
         ("S.E", "--legend wall=X", "'X', which is not in the maze"),
         ("S.E", "--legend door=S", "'door=S' is not part of a legend"),

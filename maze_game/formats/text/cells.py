@@ -10,7 +10,6 @@ from maze_game.formats.text.lines import Line
 
 _SEPARATORS = ";\t,"  # a spreadsheet that writes semicolons may have commas inside its cells
 _NUMBER = re.compile(r"[-+]?[0-9]{1,9}(?:[.,][0-9]*)?(?:[eE][-+]?[0-9]{1,2})?")
-_PLAIN = re.compile(r"[\w#.]*")
 _ONE_CELL = re.compile(r"(?i)[0-9]\.0+(?:e[-+]?0+)?")  # of a spreadsheet's only column
 
 
@@ -25,13 +24,15 @@ def read_cells(line: Line, kept_separator: str | None = None) -> Line:
     number, text = line
     if not kept_separator:
         text = text.strip(" " + _SEPARATORS)
-    fields = text.split(kept_separator or separator_of(text), MAX_SOLVE_SIDE)
+    separator, cells = kept_separator or separator_of(text), text[::2]
+    is_regular = 0 < text[1::2].count(separator or " ") == len(cells) - 1 == len(text) // 2
+    if is_regular and len(cells) <= MAX_SOLVE_SIDE and not any(s in cells for s in " ;\t,\"'"):
+        return Line(number, cells)  # as below, but much faster
+    fields = text.split(separator, MAX_SOLVE_SIDE)
     if len(fields) == 1 and not kept_separator:
         text = _bare(text)
         text = text[0] if _ONE_CELL.fullmatch(text) else text.replace("-1", notation.WALL)
-    elif not (
-        len(text := "".join(fields)) == len(fields) and all(fields) and _PLAIN.fullmatch(text)
-    ):
+    else:
         cell_of = {f: _cell(f, number, bool(kept_separator)) for f in set(fields[:MAX_SOLVE_SIDE])}
         text = "".join(map(cell_of.get, fields, fields))
     if max(len(text), len(fields)) > MAX_SOLVE_SIDE:
@@ -77,4 +78,5 @@ def are_numbered_rows(text: str, other: str) -> bool:
     """Whether these are two rows of one puzzle from a newspaper."""
     cells, others = (re.findall(r"[^\s,;\"']+", row[:MAX_SOLVE_SIDE]) for row in (text, other))
     is_alike = len(cells) == len(others) > 1 and separator_of(text) == separator_of(other)
+    is_alike &= bool(re.search("[0-9._]", other))
     return is_alike and all(re.fullmatch("[0-9]+|[._#XxSE]", cell) for cell in cells + others)

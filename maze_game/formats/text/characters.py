@@ -81,14 +81,14 @@ def _trimmed(rows: Sequence[Line]) -> list[Line]:
 
 def _is_spaced_out(texts: Sequence[str], has_dots: bool) -> bool:
     """Whether spaces stand between the cells, as in `# . #`, and are not floor themselves."""
+    if has_dots and all(text[1::2].isspace() and " " not in text[::2] for text in texts):
+        return True
     if not all(_SPACED.fullmatch(text[:200]) for text in texts):
         return False
-    if has_dots and all(text[1::2].isspace() and "  " not in text for text in texts):
-        return True
     is_foreign = not all(map(is_clean_row, texts)) or not re.search(
         "[SsAaEeGgBb@#█]", "".join(texts)
     )
-    return is_foreign and len({len(text.split()) for text in texts}) == 1
+    return (has_dots or is_foreign) and len({len(text.split()) for text in texts}) == 1
 
 
 def _has_two_kinds(texts: Sequence[str]) -> bool:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from maze_game.core.message import InputError, Message
 from maze_game.formats import clue_fields, level_file, share_code
-from maze_game.formats.errors import LineError, naming_file, too_big
+from maze_game.formats.errors import naming_file, too_big
 from maze_game.formats.options import Options
 from maze_game.formats.table import Table, table_of
 from maze_game.formats.text import characters, digits, drawn
-from maze_game.formats.text.cells import read_header
+from maze_game.formats.text.heading import split_heading, with_ends
 from maze_game.formats.text.lines import Line, filled, split_lines, split_title, tabulate
 from maze_game.formats.text.lists import list_start, read_list
 
@@ -41,14 +41,9 @@ def read_text(text: str, options: Options = _NO_OPTIONS) -> Table:
     if start is not None:
         title, lines = read_list(text, start)
         return _read_lines(lines, options, is_list=True)._replace(title=title)
-    lines = split_lines(text)
-    top = filled(lines[:40])
-    shapes = "".join(str(len(read_header(line))) for line in top)  # how many numbers on each line
-    given = re.match("0*([12]22)[01]", shapes)  # a size, a start and a goal
-    heading = top[given.start(1) : given.end(1)] if given else []
-    if len(set(re.findall("[0-9]", "".join(line.text for line in heading)))) < 2:  # rows, if any
-        return _read_lines(lines, options)
-    return _with_ends(_read_lines([x for x in lines if x not in heading], options), heading)
+    heading, lines = split_heading(split_lines(text))
+    table = _read_lines(lines, options)
+    return with_ends(table, heading) if heading else table
 
 
 def _read_lines(lines: Sequence[Line], options: Options, is_list: bool = False) -> Table:
@@ -80,17 +75,6 @@ def _are_digits(sample: list[str], most_are_numbers: bool) -> bool:
     text = "".join(sample[-2:])  # rows that are all spoilt in some way were still meant as numbers
     is_spoilt = "0" in text and not re.search("[#█.|]", text)
     return most_are_numbers or (is_spoilt and 3 * len(re.findall("[0-3]", text)) > len(text))
-
-
-def _with_ends(table: Table, heading: Sequence[Line]) -> Table:
-    """The order of the size, rows or columns first, is that of the positions."""
-    size, (a, b), (c, d) = map(read_header, heading)
-    orders = [((size[0], size[-1]), ((a, b), (c, d))), ((size[-1], size[0]), ((b, a), (d, c)))]
-    if not (ends := [ends for said, ends in orders if said == table.size]):
-        said, found = "x".join(map(str, size)), "{}x{}".format(*table.size)
-        raise LineError("digits.header", heading[0].number, said=said, found=found)
-    legend = {symbol: meaning for symbol, meaning in table.legend.items() if symbol not in "01"}
-    return table._replace(ends=ends, legend=legend, wall_digit=None)
 
 
 def _read_level_file(text: str) -> Table:

@@ -24,7 +24,7 @@ def is_row(text: str, last: str) -> bool:
     cells = sum(number is not None and -1 <= number <= 5 for number in numbers)
     if len(pieces) == width or (abs(len(pieces) - width) == 1 and cells > 1):
         return 2 * cells >= len(pieces)
-    return cells > 2 and cells >= len(pieces) - 1
+    return cells > 2 and cells >= len(pieces) - 1 and not re.fullmatch("[1-9].?x[1-9].?", text)
 
 
 def _pieces(text: str) -> list[str]:

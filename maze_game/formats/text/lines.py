@@ -16,6 +16,7 @@ MAX_TITLE_LINES = 12
 _MAX_LINES = 2 * MAX_SOLVE_SIDE + 100  # the tallest board, double-spaced, under a title
 _FENCE = re.compile(r" *(```|~~~)[\w -]*")
 _WORDY = re.compile(r"[^\W\d_A-Z]{2}")  # small letters, or Hangul
+_SIZE = re.compile("([1-9][0-9]*)[ x]([1-9][0-9]*)")
 _EMPTY_ROW = re.compile(r'[\s,;"\x1a]*')
 _LOOKALIKES = {
     "\u00a0": " ",
@@ -85,8 +86,12 @@ def split_title(
 
 def _is_spoilt_row(text: str, row_below: str) -> bool:
     """Just as long as a row, and in good part made of tiles: to be read or refused, not dropped."""
+    if (size := _SIZE.fullmatch(text)) and ("x" in text or str(len(row_below)) in size.groups()):
+        return False
     signs = re.sub(r'[\s,;"]', "", text)
-    is_akin = set(signs) & set(row_below) and 1 < len(set(signs)) < 5 and not _WORDY.search(signs)
+    shared = sum(map(signs.count, set(row_below)))
+    is_word = _WORDY.search(signs) and shared < len(signs)
+    is_akin = 3 * shared >= len(signs) and 1 < len(set(signs)) < 5 and not is_word
     has_tiles = 3 * sum(map(signs.count, "#█.0123")) > len(signs)
     return len(text.rstrip()) == len(row_below.rstrip()) and bool(has_tiles or is_akin)
 
