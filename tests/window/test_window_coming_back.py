@@ -195,3 +195,10 @@ def test_an_earlier_daily_is_named_in_the_menu_and_leads_back_to_its_own_day(lau
     assert "Earlier" in window.texts()
     window.press("Return", "l")
     assert window.screen == "Daily" and day.isoformat() in window.texts()
+
+
+def test_the_list_of_a_shelved_level_opens_with_the_focus_on_the_shelf(launch):
+    window = launch(ROOM)
+    window.progress.shelve(ROOM)
+    window.press("l", "Return")
+    assert window.screen == "Walk" and window.game.level == ROOM

@@ -49,7 +49,7 @@ class FinishedScreen(Screen):
         stars = ui.say("levels.stars", n=self._stars[0], of=self._stars[1])
         ui.text((x, page.y + 146), stars, BODY, ui.theme.faint, "center")
         rows = round(sqrt(len(self._levels) / 2.4))
-        boxes = page.band(172, 300).grid(ceil(len(self._levels) / rows), rows, gap=12)
+        boxes = page.band(172, 300).grid(ceil(len(self._levels) / rows), rows, gap=20 - 2 * rows)
         shown = self._levels[: ceil(self._share * len(self._levels))]
         for level, box in zip(shown, boxes, strict=False):
             ui.thumbnail(box, ("won", level), partial(self._mode.portrait, level), ui.theme.ground)

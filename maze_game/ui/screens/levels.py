@@ -21,7 +21,7 @@ MOST_TABS = 24
 
 class LevelsScreen(Screen):
     def __init__(self, host: Host, mode: str) -> None:
-        super().__init__(host, focus="section:0")
+        super().__init__(host, focus="level:0")
         self.mode = mode
         chapters = campaign.chapters(mode)
         self._sets = {
