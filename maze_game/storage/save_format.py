@@ -115,6 +115,8 @@ def _upgrade_from_1(sections: Sections) -> None:
             key = board_key(share_code.decode(key))
         sections["games"][key] = {"checked": game.pop("slipped", False), "seconds": 0, **game}
         sections["playing"]["game"] = key
+        if day := _parse_origin(game.get("origin")).day:  # that day's puzzle stays the one begun
+            sections["dailies"][f"{day} plain"] = key
 
 
 def dump_game(level: Level, origin: Origin, attempt: Attempt) -> dict[str, Any]:

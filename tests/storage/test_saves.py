@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import time
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -65,6 +66,16 @@ def test_a_version_1_game_is_still_whole_once_it_is_saved_again(home):
     first.progress.flush()
     again = Session(Progress()).game
     assert (again.pencil, again.cat, again.seconds) == (first.game.pencil, (3, 1), 7)
+
+
+def test_a_daily_puzzle_begun_in_version_1_stays_that_days_puzzle(home):
+    saved = json.loads(FROZEN.read_bytes())
+    saved["playing"]["game"]["origin"] |= {"kind": "daily", "day": "2026-12-24"}
+    home.mkdir()
+    (home / "save.json").write_text(json.dumps(saved))
+    session = Session(Progress())
+    session.open_daily(date(2026, 12, 24), "plain")
+    assert not session.is_waiting and session.game.cat == (3, 1)
 
 
 def test_a_level_taken_off_the_shelf_stays_off():
