@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from itertools import chain, product
+from itertools import product
 from typing import NamedTuple
 from unicodedata import category
 
@@ -196,7 +196,7 @@ class _Evidence:
         return (
             all(self._at(grid.neighbours(end)) - {wall} for end in ends),  # no end is walled in
             is_border and not gaps and self._table.rows[0][0] == wall,
-            self._at(chain(*self._table.ends)) == {floor},
+            any(self._at(ends) == {floor} for ends in self._table.ends),
             (is_border and gaps <= 2 and min(self._table.size) > 3) + is_habit,
         )
 

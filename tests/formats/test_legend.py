@@ -172,6 +172,14 @@ def test_a_title_with_numbers_is_no_row(title):
     assert board("No. 5\n..#E.\n....S") == ("..#E.", "....S")
 
 
+def test_either_order_of_the_ends_may_tell_which_digit_is_floor():
+    assert board("3 3\n0 0\n2 0\n1 0 1\n1 1 1\n0 0 1") == ("S#E", "...", "##.")
+
+
+def test_a_small_grid_of_capitals_is_no_title():
+    assert board("SOX\nXOX\nXOE") == ("S.#", "#.#", "#.E")
+
+
 def test_a_size_as_long_as_a_row_is_no_pair_of_portals():
     assert board("3 3\nS..\n##.\nE..") == ("S..", "##.", "E..")
 
@@ -214,6 +222,7 @@ PLAIN = LIGHT.translate(str.maketrans("┌┬┐╶┘╷└┴─│", "+++++++
         LIGHT,
         LIGHT.translate(str.maketrans("┌┬┐╶┘╷└┴─│", "┏┳┓╺┛╻┗┻━┃")),
         LIGHT.translate(str.maketrans("┌┬┐╶┘╷└┴─│SE", "╔╦╗═╝║╚╩═║RC")),
+        PLAIN.replace("-", "="),
         *(PLAIN.replace("+", post) for post in "*#.: "),
         "┌───┬───┐\n│ ╶─┘ ╷ │\n└─────┴─┘",
         " _______\n|  _|   |\n|_ _ _|_|",

@@ -21,7 +21,7 @@ _BOX_WALL = re.compile("[─━═┌-╋╒-╿]")  # any box-drawing sign but 
 _LEADS_DOWN = "".join(c for c in _BOX if re.search("DOWN|VERTICAL", unicodedata.name(c)))
 _TILES = bytes.maketrans(b"-| ", b"##.")
 _MARK = re.compile("[^-+| ]")
-_POSTS = re.compile(r"[+oO]-+[+oO]|-[+oO]-|^\s*[+oO](?: +[+oO])+\s*$")
+_POSTS = re.compile(r"[+oO][-=]+[+oO]|-[+oO]-|^\s*[+oO](?: +[+oO])+\s*$")
 _WORD = re.compile(r"[^\W\d_]{3}")
 _EDGE = re.compile(
     r"\s*([^\w\s|=\u2500-\u257f-]|[oO])[- ]*(?:\1[- ]+)*\1\s*"
@@ -47,7 +47,7 @@ def is_row(text: str, last: str) -> bool:
     """Part of the drawing, even with a slip in it, or a mark that stands above its entrance."""
     if (last.strip(" -") and not text.strip(" -=")) or _WORD.search(text[:200]):
         return False  # a title, or its underline
-    drawn = sum(map(text.count, {*"+oO-|", *_BOX, *last.strip()[:1], *"_" * ("_" in last)}))
+    drawn = sum(map(text.count, {*"+oO-=|", *_BOX, *last.strip()[:1], *"_" * ("_" in last)}))
     is_mark = text[0] == " " and len(text.strip()) == 1 and not text.strip().isdigit()
     return is_mark or 2 * drawn > len(text) - text.count(" ") or bool(_POSTS.search(text[:200]))
 

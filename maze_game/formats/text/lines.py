@@ -70,7 +70,8 @@ def split_title(
     above: list[Line] = []
     written = filled(lines)
     for line in written[: MAX_TITLE_LINES + 1]:
-        if is_row(line.text, written[-1].text):
+        is_last = line is written[-1] and above and _is_spoilt_row(above[-1].text, line.text)
+        if is_last or is_row(line.text, written[-1].text):
             while above and _is_spoilt_row(above[-1].text, written[len(above)].text):
                 above.pop()
             break
