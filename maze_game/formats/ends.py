@@ -107,10 +107,8 @@ def _is_open(table: Table, cell: Cell) -> bool:
 
 
 def _put(table: Table, tile: Cell, symbol: str) -> Table:
-    is_taken = notation.at(table.rows, tile) in (START, GOAL)
-    return table._replace(
-        rows=notation.put(table.rows, [tile], START_ON_GOAL if is_taken else symbol)
-    )
+    symbol = START_ON_GOAL if notation.at(table.rows, tile) in (START, GOAL) else symbol
+    return table._replace(rows=notation.put(table.rows, [tile], symbol))
 
 
 def _nearest_floor(table: Table, corner: Cell, symbol: str) -> Cell:
@@ -141,10 +139,7 @@ def _gaps(table: Table) -> list[list[Cell]]:
     rim, tiles = rim[turn:] + rim[:turn], tiles[turn:] + tiles[:turn]
     gaps = [rim[gap.start() : gap.end()] for gap in re.finditer("[^#]+", tiles)]
     if table.step == 2:
-        return [
-            [(min(max(row, 1), bottom - 1), min(max(column, 1), right - 1))]
-            for (row, column), *_ in gaps
-        ]
+        return [[(min(max(r, 1), bottom - 1), min(max(c, 1), right - 1))] for (r, c), *_ in gaps]
     widest = max(2, max(bottom, right) // 3)
     return gaps if all(len(gap) <= widest for gap in gaps) else []
 

@@ -20,11 +20,7 @@ from maze_game.formats.table import Table, spelled
 Meanings = dict[str, str]  # from the file's symbols to those of `notation`
 
 NUMBER = "n"  # a further meaning: a tile to pass in order
-CONVENTION = {
-    symbol: symbols[0]
-    for symbols in ("#█", ". ", "SsAa", "EeGgBb", *"@*1234")
-    for symbol in symbols
-}
+CONVENTION = {s: kind[0] for kind in ("#█", ". ", "SsAa", "EeGgBb", *"@*1234") for s in kind}
 # Weaker habits, each from the likeliest for one meaning to the likeliest for the other.
 _WALL_TO_FLOOR = "XxW%*+=|@1■▓⬛", "□⬜·_-oO0"
 _START_TO_GOAL = "1@2PpMmRrIi^>", "!?BoOCcDdTtXxZz93Ff$*."
@@ -213,10 +209,8 @@ class _Evidence:
             one, other = other | {first: WALL}, one | {first: FLOOR}
         elif self.counts[first] <= 3 and (missing := self._missing_ends(known)):
             one = other | {first: missing[-1]}
-        flags = [_written({**self._options.legend, **reading}) for reading in (one, other)]
-        return Ambiguous(
-            "legend.ambiguous", row, symbol=spelled(first), one=flags[0], other=flags[1]
-        )
+        this, that = (_written({**self._options.legend, **reading}) for reading in (one, other))
+        return Ambiguous("legend.ambiguous", row, symbol=spelled(first), one=this, other=that)
 
     def refusal(self, symbol: str) -> BoardError:
         key = "files.not_utf8" if symbol == "\ufffd" else "characters.symbol"

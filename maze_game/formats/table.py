@@ -48,10 +48,4 @@ def symbol_of(number: int) -> str:
 
 def spelled(symbol: str) -> str:
     """The symbol as `--legend` takes it."""
-    return (
-        "space"
-        if symbol == " "
-        else str(ord(symbol) - _PRIVATE)
-        if symbol > chr(_PRIVATE)
-        else symbol
-    )
+    return str(ord(symbol) - _PRIVATE) if symbol > chr(_PRIVATE) else symbol.replace(" ", "space")

@@ -25,9 +25,7 @@ def is_clean_row(text: str) -> bool:
 
 def is_row(text: str, last: str) -> bool:
     """A row with a slip in it is still a row: it is to be refused, not dropped as a title."""
-    if are_numbered_rows(text, last) and (
-        len(text.split()) > 2 or not text.replace(" ", "").isdigit()
-    ):
+    if are_numbered_rows(text, last) and not re.fullmatch(" *[0-9]+ +[0-9]+ *", text):
         return True
     if len(read_header(Line(0, text))) == 2 and len(text) < len(last.strip()) and text[0] != " ":
         return False  # its size
@@ -37,11 +35,9 @@ def is_row(text: str, last: str) -> bool:
     letters = re.sub("[\\s,;\"']", "", text)
     tiles = sum(map(letters.count, "#█.*"))
     marks = len(re.findall(r"(?i)(?<![^\W\d])[SEGAB@]{1,2}(?![^\W\d])", text))
-    if (len(letters) == 1 and letters not in "56789") or (
-        is_clean_row(text) and not letters.isdigit()
-    ):
-        return True
-    return 2 * (tiles + marks) >= len(letters)
+    is_clean = is_clean_row(text) and not letters.isdigit()
+    is_one_cell = len(letters) == 1 and letters not in "56789"
+    return is_clean or is_one_cell or 2 * (tiles + marks) >= len(letters)
 
 
 def _tiles_of(row: str) -> str:
@@ -74,9 +70,7 @@ def read_characters(lines: Sequence[Line]) -> Table:
 
 def _trimmed(rows: Sequence[Line]) -> list[Line]:
     """Without trailing space, and with an indent of tabs as spaces."""
-    return [
-        Line(n, re.sub(r"^\t+", lambda tabs: "    " * len(tabs[0]), t.rstrip())) for n, t in rows
-    ]
+    return [Line(n, re.sub("^\t+", lambda m: m[0].expandtabs(4), t.rstrip())) for n, t in rows]
 
 
 def _is_spaced_out(texts: Sequence[str], has_dots: bool) -> bool:
@@ -85,10 +79,8 @@ def _is_spaced_out(texts: Sequence[str], has_dots: bool) -> bool:
         return True
     if not all(_SPACED.fullmatch(text[:200]) for text in texts):
         return False
-    is_foreign = not all(map(is_clean_row, texts)) or not re.search(
-        "[SsAaEeGgBb@#█]", "".join(texts)
-    )
-    return (has_dots or is_foreign) and len({len(text.split()) for text in texts}) == 1
+    is_usual = all(map(is_clean_row, texts)) and re.search("[SsAaEeGgBb@#█]", "".join(texts))
+    return (has_dots or not is_usual) and len({len(text.split()) for text in texts}) == 1
 
 
 def _has_two_kinds(texts: Sequence[str]) -> bool:

@@ -23,9 +23,7 @@ _TILES = bytes.maketrans(b"-| ", b"##.")
 _MARK = re.compile("[^-+| ]")
 _POSTS = re.compile(r"[+oO][-=]+[+oO]|-[+oO]-|^\s*[+oO](?: +[+oO])+\s*$")
 _WORD = re.compile(r"[^\W\d_]{3}")
-_EDGE = re.compile(
-    r"\s*([^\w\s|=\u2500-\u257f-]|[oO])[- ]*(?:\1[- ]+)*\1\s*"
-)  # posts, and walls between them
+_EDGE = re.compile(r"\s*([^\w\s|=─-╿-]|[oO])[- ]*(?:\1[- ]+)*\1\s*")  # posts, and walls between
 _LINES_MEASURED = 40  # enough to meet every spacing; the other lines are checked against it
 
 

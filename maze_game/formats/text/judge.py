@@ -39,11 +39,8 @@ def read_judge(problem: str, raw: bytes, name: str) -> tuple[str, ...]:
         rows = [read_cells(line) for line in lines]
         floor = _PROBLEMS[problem].floor
         if floor is None:
-            _check_rows(
-                rows,
-                width,
-                notation.WALL + notation.RAINBOW + notation.COLOURS[: header["colours"]],
-            )
+            colours = notation.COLOURS[: header["colours"]]
+            _check_rows(rows, width, notation.WALL + notation.RAINBOW + colours)
             return tuple(row.text for row in rows)
         _check_rows(rows, width, "01")
         for row, corner in ((rows[0], 0), (rows[-1], -1)):
@@ -72,9 +69,8 @@ def _read_sizes(problem: str, line: Line) -> dict[str, int]:
 def _check_rows(rows: list[Line], width: int, symbols: str) -> None:
     for number, text in rows:
         if strangers := [cell for cell in text if cell not in symbols]:
-            known, symbol = (
-                cells.replace("#", "-1") for cells in (" ".join(symbols), spelled(strangers[0]))
-            )
+            known = " ".join(symbols).replace("#", "-1")
+            symbol = spelled(strangers[0]).replace("#", "-1")
             raise LineError("judge.symbol", number, symbol=symbol, known=known)
         if len(text) != width:
             raise LineError("judge.width", number, expected=width, n=len(text))

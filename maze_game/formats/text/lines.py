@@ -18,14 +18,9 @@ _FENCE = re.compile(r" *(```|~~~)[\w -]*")
 _WORDY = re.compile(r"[^\W\d_A-Z]{2}")  # small letters, or Hangul
 _SIZE = re.compile("([1-9][0-9]*)[ x]([1-9][0-9]*)")
 _EMPTY_ROW = re.compile(r'[\s,;"\x1a]*')
-_LOOKALIKES = {
-    "\u00a0": " ",
-    "\u3000": " ",
-    "\u2212": "-",
-    "\u200b": "",
-    "\ufeff": "",
-    "\ufe0f": "",
-}
+_LOOKALIKES = {"\u00a0": " ", "\u3000": " ", "\u2212": "-"} | dict.fromkeys(
+    "\u200b\ufeff\ufe0f", ""
+)
 
 
 class Line(NamedTuple):
@@ -98,11 +93,8 @@ def _is_spoilt_row(text: str, row_below: str) -> bool:
 
 
 def title_of(texts: Sequence[str]) -> str:
-    for text in texts:
-        title = text.strip(' \t,;"#/=-*`')
-        if title and not text.lower().startswith(("sep=", '"sep=', "```")):
-            return title
-    return ""
+    named = (text for text in texts if not text.lower().startswith(("sep=", '"sep=', "```")))
+    return next(filter(None, (text.strip(' \t,;"#/=-*`') for text in named)), "")
 
 
 def check_height(lines: Sequence[Line], spare: int = 0) -> None:
