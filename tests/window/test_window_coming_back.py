@@ -5,6 +5,8 @@ from datetime import date, timedelta
 
 import pytest
 
+from maze_game.core.message import Message
+from maze_game.core.scene import Note
 from maze_game.modes import MODES
 from maze_game.play.campaign import chapters
 from maze_game.storage.progress import _decoded
@@ -21,6 +23,20 @@ def test_a_cost_is_on_its_button_until_it_is_paid(launch):
     assert window.texts().count("−★") == 1 and "Still winnable" in window.texts()
     window.click("chip:hint")
     assert "−★" not in window.texts() and window.game.stars == 1
+
+
+def test_enter_or_a_click_turns_to_a_hints_next_picture(launch, monkeypatch):
+    monkeypatch.setattr("maze_game.ui.screens.play.HINT_STEP_SECONDS", 1000)
+    window = launch(ROOM)
+    first, second, last = (Note(Message(f"goal.{mode}")) for mode in ("escape", "breach", "blocks"))
+    window.game.help.remark = "hint", last._replace(steps=[first, second])
+    window.window.repaint()
+    window.settle()
+    assert str(first.message) in window.texts()
+    window.press("Return")
+    assert str(second.message) in window.texts()
+    window.click("status")
+    assert str(last.message) in window.texts() and "Next picture" not in window.texts()
 
 
 def test_showing_the_way_costs_a_star(launch):

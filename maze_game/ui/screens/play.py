@@ -84,7 +84,7 @@ class PlayScreen(Screen):
             "check": partial(game.ask, "check"),
             "hint": partial(game.ask, "hint"),
             "copy": self._share,
-            "enter": self._go_on,
+            "enter": self._next_step if self._is_stepping else self._go_on,
             "skip": self._skip,
             "list": self.leave if self.is_trial else self.host.show_list,
         }
@@ -153,7 +153,21 @@ class PlayScreen(Screen):
         keys = {"key": self.key_for("rewind"), "check": self.key_for("check")}
         advice = ui.say(f"remedy.{remedy}", **keys) if remedy else ""
         sentence = ui.joined(self._note.message.render(ui.language), advice, line.width - 44)
-        ui.status(line, tone, sentence, partial(self.game.ask, "back") if remedy else None)
+        action = partial(self.game.ask, "back") if remedy else None
+        ui.status(line, tone, sentence, self._next_step if self._is_stepping else action)
+        if steps := self.shown.note.steps:
+            dots = line.band(-6, 4).centred(14 * (len(steps) + 1), 4).grid(len(steps) + 1, gap=4)
+            for note, dot in zip((*steps, self.shown.note), dots, strict=True):
+                ui.panel(dot, ui.theme.text if note is self._note else ui.theme.card_lit, 2)
+
+    @property
+    def _is_stepping(self) -> bool:
+        """Whether a hint has more pictures to come."""
+        return self._note is not self.shown.note
+
+    def _next_step(self) -> None:
+        passed = (self.window.now - self._shown_since) // HINT_STEP_SECONDS
+        self._shown_since = self.window.now - (passed + 1.001) * HINT_STEP_SECONDS
 
     def _name(self, ui: Widgets) -> str:
         if self.origin and self.origin.kind in GENERATED:
@@ -199,8 +213,9 @@ class PlayScreen(Screen):
 
     def _draw_chips(self, ui: Widgets, frame: Box) -> None:
         game, key = self.game, self.key_for
+        onward = Chip("Enter", "onward", self._next_step)
         chips = [
-            *self.own_chips(ui),
+            *([onward] if self._is_stepping else self.own_chips(ui)),
             Chip(key("undo"), "undo", game.undo),
             Chip(key("redo"), "redo", game.redo),
             Chip("Shift", "again" if game.is_won else "reset", self._reset),
