@@ -176,7 +176,19 @@ def test_either_order_of_the_ends_may_tell_which_digit_is_floor():
     assert board("3 3\n0 0\n2 0\n1 0 1\n1 1 1\n0 0 1") == ("S#E", "...", "##.")
 
 
+@pytest.mark.parametrize("symbols", ["xose", "*OSF", "#-se", "WPRC"])
+@pytest.mark.parametrize("separator", ["", " "])
+def test_no_row_of_a_grid_without_a_border_is_taken_for_a_title(symbols, separator):
+    rows = (".#.S.", ".....", "..#..", ".....", "##...", "#.##E")
+    assert board(spelt(symbols, separator, rows)) == rows
+
+
+def test_a_spaced_row_may_end_after_its_first_wall():
+    assert board("# # # #\n# S   #\n#\n# E # #") == ("####", "#S.#", "#...", "#E##")
+
+
 def test_a_small_grid_of_capitals_is_no_title():
+    assert board("XXSX\n____\n__X_\n___E")[0] == "##S#"
     assert board("SOX\nXOX\nXOE") == ("S.#", "#.#", "#.E")
 
 

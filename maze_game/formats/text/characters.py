@@ -115,7 +115,7 @@ def _read_with_spaces(rows: list[Line], lines: Sequence[Line]) -> Table:
             notes.append(Message("assumed.blank_floor", line=doubtful[0].number))
         else:
             raise LineError("characters.blank", doubtful[0].number)
-    if width > 6 and len(rows) > 2 and all(row.text[1::2].isspace() for row in rows):
+    if width > 6 and len(rows) > 2 and not any(row.text[1::2].strip() for row in rows):
         rows = [Line(row.number, row.text[::2]) for row in rows]
         notes.append(Message("assumed.spaced"))
     rows = sorted([*rows, *(Line(line.number, "") for line in floor)])

@@ -65,9 +65,9 @@ def split_title(
     above: list[Line] = []
     written = filled(lines)
     for line in written[: MAX_TITLE_LINES + 1]:
-        is_last = line is written[-1] and above and _is_spoilt_row(above[-1].text, line.text)
+        is_last = line is written[-1] and above and _is_row_too(len(above) - 1, written)
         if is_last or is_row(line.text, written[-1].text):
-            while above and _is_spoilt_row(above[-1].text, written[len(above)].text):
+            while above and _is_row_too(len(above) - 1, written):
                 above.pop()
             break
         above.append(line)
@@ -80,16 +80,19 @@ def split_title(
     return title_of([line.text for line in above]), [line for line in lines if line.number > last]
 
 
-def _is_spoilt_row(text: str, row_below: str) -> bool:
+def _is_row_too(at: int, lines: Sequence[Line]) -> bool:
     """Just as long as a row, and in good part made of tiles: to be read or refused, not dropped."""
-    if (size := _SIZE.fullmatch(text)) and ("x" in text or str(len(row_below)) in size.groups()):
+    texts = [line.text.rstrip() for line in lines[:30]]
+    text, below = texts.pop(at), texts[at]
+    width, size = len(below), _SIZE.fullmatch(text)
+    if len(text) != width or (size and ("x" in text or str(width) in size.groups())):
         return False
-    signs = re.sub(r'[\s,;"]', "", text)
-    shared = sum(map(signs.count, set(row_below)))
-    is_word = _WORDY.search(signs) and shared < len(signs)
-    is_akin = 3 * shared >= len(signs) and 1 < len(set(signs)) < 5 and not is_word
-    has_tiles = 3 * sum(map(signs.count, "#█.0123")) > len(signs)
-    return len(text.rstrip()) == len(row_below.rstrip()) and bool(has_tiles or is_akin)
+    signs, grid = re.sub(r'[\s,;"]', "", text), "".join(t for t in texts if len(t) == width)
+    common = sum(signs.count(sign) for sign in set(signs) if grid.count(sign) > 2)
+    shared = sum(map(signs.count, set(grid)))
+    least = len(signs) - 1 if _WORDY.search(signs) else len(signs) / 3
+    is_akin = shared >= max(least, 1) and 1 < len(set(signs)) < 5
+    return is_akin or 2 * common >= len(signs) or 3 * sum(map(signs.count, "#█.0123")) > len(signs)
 
 
 def title_of(texts: Sequence[str]) -> str:
