@@ -105,7 +105,8 @@ def _draw_tile_mark(pen: Pen, mark: str, look: Look, theme: Theme) -> None:
     if mark.isdigit():
         _draw_count(pen, int(mark), is_bare and not on_wall, theme)
     elif mark == "hint":
-        pen.frame(0.05, 0.11 if on_wall else 0.06, theme.hint if on_wall else theme.gem, 0.14)
+        on_dark = on_wall or look.ground.startswith("block")
+        pen.frame(0.05, 0.11 if on_dark else 0.06, theme.hint if on_dark else theme.gem, 0.14)
     elif mark == "go":
         for across, down in product((0.04, 0.96), repeat=2):
             legs = (0.5 + (across - 0.5) / 3, down), (across, 0.5 + (down - 0.5) / 3)

@@ -69,6 +69,17 @@ def test_the_loop_sleeps_when_nothing_happens(launch):
     assert not window.progress.has_unsaved and window.progress.path.exists()
 
 
+def test_a_held_key_walks_on_though_the_loop_slept_inside_a_false_release(launch):
+    window = launch(level_of("paint", ("S....",)), repeat_delay=150)
+    send = window.window.canvas.event_generate
+    send("<KeyPress>", keysym="Right", time=1000)
+    send("<KeyRelease>", keysym="Right", time=2000)
+    window.until(lambda: not window.alarms())
+    send("<KeyPress>", keysym="Right", time=2000)
+    assert window.alarms()
+    window.until(lambda: window.game.is_over)
+
+
 def test_a_slow_verdict_blocks_no_key_and_says_checking_only_after_a_while(launch):
     window = launch()
 

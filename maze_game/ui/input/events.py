@@ -53,6 +53,7 @@ class Inputs:
             self.keyboard.release_all()  # typing is not play
         else:
             self._put(press)
+            self._wake()  # for no new press too: after X11's false release, repeat must go on
         return "break" if key == "tab" else None  # the focus is ours to move, not Tk's
 
     def _on_release(self, event: "tk.Event[Any]") -> None:

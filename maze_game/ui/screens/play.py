@@ -220,10 +220,8 @@ class PlayScreen(Screen):
             Chip(key("redo"), "redo", game.redo),
             Chip("Shift", "again" if game.is_won else "reset", self._reset),
         ]
-        for kind in ("hint", "check"):
-            chips.append(
-                Chip(key(kind), kind, partial(game.ask, kind), not game.help.is_free(kind))
-            )
+        for kind, keys in (("hint", key("hint")), ("check", f"{key('check')}, {key('rewind')}")):
+            chips.append(Chip(keys, kind, partial(game.ask, kind), not game.help.is_free(kind)))
         if self.origin and self.origin.kind == "endless":
             chips.append(Chip(key("skip"), "skip", self._skip))
         ui.chips(chips, frame)
