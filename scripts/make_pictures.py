@@ -17,7 +17,7 @@ from maze_game.formats import clue_fields
 from maze_game.formats.level_file import read_levels, write_levels
 from maze_game.modes.paint.clues import force_stroke, grade_of
 from maze_game.modes.paint.picture import picture_level
-from maze_game.modes.paint.stir import stir
+from maze_game.modes.paint.stir import STRAIGHT, stir
 
 SOURCES = Path(__file__).with_name("pictures")
 CAMPAIGN = ASSETS / "campaign" / "paint.txt"
@@ -98,7 +98,7 @@ def candidates(picture):
         rng = SeededRandom(seed, picture.fields["name"])
         if seed % STROKES_PER_FLOOR == 0:
             shape, stroke = finish(picture_level(pixels, rng))
-        stroke = finish(stir(stroke, rng, is_straight=True))
+        stroke = finish(stir(stroke, rng, STRAIGHT))
         ends = Mark(stroke[0], "start"), Mark(stroke[-1], "goal")
         shape = shape.without("start", "goal").with_marks(ends)
         level = finish(force_stroke(shape, stroke, grade, rng, kinds))

@@ -11,7 +11,7 @@ from maze_game.core.seeded import SeededRandom
 from maze_game.modes.paint.clues import QUICK_GRADE, force_stroke, grade_of
 from maze_game.modes.paint.mirrored import first_stroke, on_both_sides
 from maze_game.modes.paint.reshape import Stroke, add_portal, reshape
-from maze_game.modes.paint.stir import stir, to_and_fro
+from maze_game.modes.paint.stir import WINDING, stir, to_and_fro
 from maze_game.modes.paint.symmetry import NO_MIRROR, Mirror, mirrors
 from maze_game.modes.request import Made, Request
 
@@ -21,6 +21,7 @@ MOVES_PER_CHOICE = 5  # at most: a board with fewer forks is just a corridor
 EDITS_PER_CELL = 40
 SHRINK_PERCENT = 25  # giving tiles up now and then gets the growth out of tight spots
 PATIENCE = 2_000_000  # edits times cells; after that, a hard board makes do with the least floor
+NUMBERED_BENDS = {1: WINDING, 2: WINDING, 3: 60, 4: 40, 5: 30}  # straighter leaves fewer numbers
 OPEN_BOARDS_PER_ATTEMPT = 10  # each is quick, and many come out too easy
 
 
@@ -41,7 +42,8 @@ def _open_board(request: Request, rng: SeededRandom) -> Search[Made | None]:
     cells = to_and_fro(request.height, request.width, halves)
     if cells is None:
         return None
-    stroke = Stroke(tuple((yield from stir(cells, rng, request.numbers, halves))))
+    bends = NUMBERED_BENDS[request.difficulty] if request.numbers else WINDING
+    stroke = Stroke(tuple((yield from stir(cells, rng, bends, halves))))
     for _ in stroke.cells:
         if len(stroke.portals) < 2 * request.portals:
             stroke = add_portal(stroke, rng) or stroke

@@ -9,7 +9,7 @@ from maze_game.core.seeded import SeededRandom
 from maze_game.modes.paint.symmetry import NO_MIRROR, Mirror
 
 TURNS_PER_CELL = 30  # enough to leave no trace of the first stroke
-BEND_PERCENT = 40  # in a straight stroke, the chance of each new bend
+WINDING, STRAIGHT = 100, 40  # the chance of each new bend, in percent
 
 
 def to_and_fro(height: int, width: int, mirror: Mirror) -> list[Cell] | None:
@@ -23,7 +23,7 @@ def to_and_fro(height: int, width: int, mirror: Mirror) -> list[Cell] | None:
 
 
 def stir(
-    stroke: Sequence[Cell], rng: SeededRandom, is_straight: bool, mirror: Mirror = NO_MIRROR
+    stroke: Sequence[Cell], rng: SeededRandom, bends: int, mirror: Mirror = NO_MIRROR
 ) -> Search[list[Cell]]:
     """Again and again, an end turns into the stroke and the cut-off part is run the other way.
 
@@ -40,7 +40,7 @@ def stir(
         place = cells.index(near)
         before = cells[max(0, place - 1) : place + 1]
         more = _bends(before + cells[:-3:-1]) - _bends(before + cells[place + 1 : place + 3])
-        if is_straight and not all(rng.chance(BEND_PERCENT) for _ in range(more)):
+        if bends < WINDING and not all(rng.chance(bends) for _ in range(more)):
             continue
         twin = 0 if mirror == NO_MIRROR else len(cells) - 1 - place
         first, last = sorted((place, twin))
