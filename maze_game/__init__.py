@@ -3,4 +3,4 @@
 from maze_game.api import count_paint, find_path, solve_paint
 
 __all__ = ["count_paint", "find_path", "solve_paint"]
-__version__ = "1.0.0"
+__version__ = "1.1.0"

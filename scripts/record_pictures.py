@@ -12,18 +12,20 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from PIL import Image, ImageGrab
-from play_executable import KEYS, SOLUTION, walk, xdotool
+from play_executable import KEYS, walk, xdotool
 
 from maze_game.core.job import finish
 from maze_game.formats import share_code
 from maze_game.modes import MODES
 from maze_game.play.campaign import campaign
+from maze_game.play.game import Game
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 WINDOW, SHRUNK = (0, 0, 900, 675), (720, 540)  # with no window manager, it opens in the corner
 FRAME_MS = 50
+ANIMATED = "Toadstool"
 # For each mode, the level's place in the campaign and the moves to play before asking for a hint.
-POSES = {"paint": (129, 18), "escape": (16, 24), "breach": (24, 14), "blocks": (16, 0)}
+POSES = {"paint": (97, 14), "escape": (16, 24), "breach": (24, 14), "blocks": (16, 0)}
 
 
 @contextmanager
@@ -45,14 +47,31 @@ def grab():
     return ImageGrab.grab(WINDOW)
 
 
-def record_first_coat():
-    def steps(moves, pause):
-        return [*((KEYS[move], 150) for move in moves[:-1]), (KEYS[moves[-1]], pause)]
+def wrong_turn(level, moves):
+    """The first move, past a third of the way, that loses for a reason that is plain to see."""
+    game = Game(level)
+    for made, right in enumerate(moves):
+        for move in game.rules.moves(game.position.state) * (3 * made > len(moves)):
+            game.move(move)
+            game.job.run()
+            if game.help.is_warned(game.position):
+                return made, move
+            game.undo()
+        game.move(right)
+    raise SystemExit("this level has no such move")
 
-    script = [("Control_L", 900), *steps(SOLUTION[:15] + "L", 2800), ("BackSpace", 900)]
-    script += steps(SOLUTION[15:], 2800)
+
+def record_a_picture_level():
+    def steps(moves, pause):
+        return [*((KEYS[move], 100) for move in moves[:-1]), (KEYS[moves[-1]], pause)]
+
+    level = next(entry.level for entry in campaign("paint") if entry.level.name == ANIMATED)
+    moves = "".join(finish(MODES["paint"].solve(level)).verdict.moves)
+    made, wrong = wrong_turn(level, moves)
+    script = [("Control_L", 1200), *steps(moves[:made] + wrong, 2400), ("BackSpace", 600)]
+    script += steps(moves[made:], 4000)
     frames = []
-    with playing():
+    with playing(share_code.encode(level)):
         for key, milliseconds in script:
             xdotool("key", key)
             for _ in range(milliseconds // FRAME_MS):
@@ -81,6 +100,6 @@ def photograph(mode, number, moves):
 
 if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
-    record_first_coat()
+    record_a_picture_level()
     for mode, pose in POSES.items():
         photograph(mode, *pose)

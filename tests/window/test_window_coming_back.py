@@ -19,8 +19,10 @@ ROOM = paint(("S....", ".....", "....."))
 def test_a_cost_is_on_its_button_until_it_is_paid(launch):
     window = launch(ROOM)
     assert window.texts().count("−★") == 2
+    places = [target.box for target in window.navigator.targets]
     window.click("chip:check")
     assert window.texts().count("−★") == 1 and "Still winnable" in window.texts()
+    assert [target.box for target in window.navigator.targets] == places
     window.click("chip:hint")
     assert "−★" not in window.texts() and window.game.stars == 1
 

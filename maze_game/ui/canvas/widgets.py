@@ -24,7 +24,7 @@ class Chip(NamedTuple):
     key: str
     label: str  # of the catalogue's "chip." entries
     action: Action | None = None
-    costs_a_star: bool = False
+    costs_a_star: bool | None = None  # False keeps room for the cost, so that the row stays put
 
 
 class Widgets:
@@ -136,11 +136,12 @@ class Widgets:
         box = box or self.page
         measure = partial(self.painter.measure, size=SMALL)
 
-        def label_of(chip: Chip) -> str:
-            return self.say(f"chip.{chip.label}") + " −★" * chip.costs_a_star
+        def label_of(chip: Chip, with_cost: bool) -> str:
+            return self.say(f"chip.{chip.label}") + " −★" * with_cost
 
         def widths(chip: Chip) -> tuple[float, float]:
-            return measure(chip.key) + 14, measure(label_of(chip)) + 6
+            longest = label_of(chip, chip.costs_a_star is not None)
+            return measure(chip.key) + 14, measure(longest) + 6
 
         if sum(sum(widths(chip)) + 12 for chip in chips) > box.width:
             chips = [chip for chip in chips if chip.action]
@@ -159,7 +160,8 @@ class Widgets:
             self.panel(cap, self.theme.card_lit if is_lit else self.theme.card, 6)
             self.text(cap.centre, chip.key, SMALL, self.theme.text, "center", key_width - 2)
             colour = self.theme.text if is_lit else self.theme.faint
-            self.text((cap.right + 5, y + 12), label_of(chip), SMALL, colour, "w", label_width)
+            label = label_of(chip, bool(chip.costs_a_star))
+            self.text((cap.right + 5, y + 12), label, SMALL, colour, "w", label_width)
             x += key_width + label_width + gap
 
     def stars(self, centre: tuple[float, float], earned: int, size: float, of: int = 3) -> None:

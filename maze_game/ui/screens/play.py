@@ -221,7 +221,8 @@ class PlayScreen(Screen):
             Chip("Shift", "again" if game.is_won else "reset", self._reset),
         ]
         for kind, keys in (("hint", key("hint")), ("check", f"{key('check')}, {key('rewind')}")):
-            chips.append(Chip(keys, kind, partial(game.ask, kind), not game.help.is_free(kind)))
+            costs = None if game.help.is_teaching else not game.help.is_free(kind)
+            chips.append(Chip(keys, kind, partial(game.ask, kind), costs))
         if self.origin and self.origin.kind == "endless":
             chips.append(Chip(key("skip"), "skip", self._skip))
         ui.chips(chips, frame)
