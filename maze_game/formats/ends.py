@@ -70,6 +70,8 @@ def guess_ends(table: Table) -> Table:
         pair = sorted(_middle(table, gap) for gap in gaps) if in_gap else corners[::3]
         tiles = dict(zip(START + GOAL, pair, strict=True))
     walled = [symbol for symbol, tile in tiles.items() if notation.at(table.rows, tile) == WALL]
+    if walled and table.doubt:
+        raise InputError(table.doubt)
     if len(walled) == 2 and table.wall_digit is not None and corners[0] == (0, 0):
         raise Ambiguous("ends.corners_digit", 0, wall=table.wall_digit, other=1 - table.wall_digit)
     cells = [_written(tile, table.step) for tile in tiles.values()]

@@ -25,6 +25,7 @@ class Table(NamedTuple):
     names: Mapping[str, str] = {}  # of a picture: what `--legend` calls each symbol's colour
     clues: frozenset[Mark] = frozenset()  # the marks that have no symbol
     ends: Sequence[tuple[Cell, Cell]] = ()  # each way to read a start and goal given as numbers
+    doubt: str = ""  # why to refuse, rather than move a guessed end off a wall: a message's key
     name: str = ""  # of the file, for messages
 
     @property

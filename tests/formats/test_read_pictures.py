@@ -3,7 +3,7 @@ import random
 from contextlib import suppress
 
 import pytest
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from maze_game.core.message import InputError
 from maze_game.formats.image.picture import read_picture
@@ -236,6 +236,50 @@ def test_a_small_smoothed_picture_is_read_right_or_refused():
 def test_a_wall_that_fades_is_not_taken_for_floor():
     image = drawing(1, 12, {**PLAIN, "f": "#888"}, with_cells("f", [(3, 2), (4, 2), (5, 2)]))
     assert read(image) == ROWS
+
+
+CLOSED = with_cells("#", [(0, 3), (8, 7)])
+INSIDE = tuple(with_cells("S", [(1, 1)], with_cells("E", [(7, 9)], CLOSED)))
+INKED = {**PLAIN, "S": "green", "E": "red"}
+
+
+@pytest.mark.parametrize("radius", [1, 1.4])
+@pytest.mark.parametrize("corridor", [10, 23])
+def test_a_marker_darker_than_blurred_hairlines_leaves_no_wall(corridor, radius):
+    page = ImageOps.expand(drawing(1, corridor, INKED, INSIDE), 9, "white")
+    assert read(page.filter(ImageFilter.GaussianBlur(radius))) == INSIDE
+
+
+@pytest.mark.parametrize("quality", [60, 70, 80])
+@pytest.mark.parametrize("corridor", [10, 15, 23])
+def test_hairlines_beside_markers_in_a_jpeg(corridor, quality):
+    for margin in range(4):
+        page = ImageOps.expand(drawing(1, corridor, INKED, INSIDE), margin, "white")
+        assert read(page, "JPEG", quality=quality) == INSIDE
+
+
+@pytest.mark.parametrize("wall", ["black", "#14213d"])
+def test_the_markers_of_a_tiny_jpeg_are_found_or_it_is_refused(wall):
+    readings = set()
+    for size in (1, 2, 3):
+        for quality in (60, 75, 90):
+            image = drawing(size, size, {**INKED, "#": wall}, INSIDE)
+            with suppress(InputError):
+                readings.add(read(image, "JPEG", quality=quality))
+    assert readings == {INSIDE}
+
+
+def test_an_enlargement_by_one_pixel():
+    assert read(drawing().resize((12, 10), Image.Resampling.NEAREST)) == ROWS
+
+
+def test_a_walled_corner_moves_an_end_in_a_maze_but_not_in_a_scribble():
+    assert "nearest" in loaded(drawing(rows=with_cells("#", [(1, 1)], CLOSED)))[1]
+    stroke = Image.new("L", (12, 12), "white")
+    ImageDraw.Draw(stroke).line((0, 0, 11, 11), "black")
+    with pytest.raises(InputError, match="no regular grid"):
+        loaded(stroke)
+    assert loaded(stroke, start=(0, 1), end=(0, 3))[0][0] == "#S.E........"
 
 
 def not_mazes():

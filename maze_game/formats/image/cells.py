@@ -8,7 +8,7 @@ from PIL import Image, ImageFilter
 from PIL.ImageChops import add, darker, difference, lighter, subtract
 
 from maze_game.formats.image.lattice import Axis
-from maze_game.formats.image.pixels import above, byte_rows, changes, count, transposed
+from maze_game.formats.image.pixels import above, byte_rows, changes, transposed
 
 
 class View(NamedTuple):
@@ -43,7 +43,7 @@ def read_cells(view: View, down: Axis, across: Axis) -> Image.Image | None:
     if down.corridor >= 6 and any(middles.histogram(judged)[40:215]):
         return None
     if view.blur:  # no floor may be nearly as dark as the faintest wall
-        shades = sample(view.grey, down, across, rim=3 if is_thin else 0.9)
+        shades = sample(view.grey, down, across, rim=3 if is_thin and view.blur > 0.1 else 0.9)
         wall, floor = (shades.histogram(part(judged, walls)) for part in (darker, subtract))
         paper = bisect_left(list(accumulate(floor)), 0.75 * sum(floor))
         faintest = max((shade for shade in range(256) if wall[shade]), default=paper)
@@ -77,4 +77,4 @@ def _fits(walls: Image.Image, view: View, down: Axis, across: Axis) -> bool:
     if not wrong.getbbox() or (not view.blur and down.period < 8):
         return not wrong.getbbox()  # with small cells, a grid a few lines short would fit too
     outline = sum(changes(walls) + changes(transposed(walls)))
-    return count(wrong) <= (min(0.03 * down.period, 0.2 * down.wall, 1.5) + 0.1) * outline
+    return wrong.histogram()[255] <= (min(0.03 * down.period, 0.2 * down.wall, 1.5) + 0.1) * outline

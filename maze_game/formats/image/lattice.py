@@ -5,7 +5,7 @@ from itertools import islice, pairwise, product, zip_longest
 from math import log
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from maze_game.formats.image.pixels import bit_rows, stroke_width, transposed
 
@@ -31,6 +31,8 @@ class Axis(NamedTuple):
 def find_grids(dark: Image.Image, covered: Image.Image, blur: float) -> Iterator[tuple[Axis, Axis]]:
     """The likeliest grid that has every edge on a line, then the likeliest that has most."""
     wall = stroke_width(dark)
+    if min(dark.size) > 6 * wall:  # in a small maze, a bold frame is the usual stroke
+        wall = min(wall, stroke_width(ImageOps.crop(dark, wall)))
     for is_exact in (True, False) if blur < 0.2 else (False,):
         least = 0 if is_exact else 2.5 if blur else 8  # the shortest period worth a try
         # A wide marker bites into walls, and so makes false edges.
@@ -44,11 +46,8 @@ def find_grids(dark: Image.Image, covered: Image.Image, blur: float) -> Iterator
 def _edges(dark: Image.Image, hidden: Image.Image) -> list[Edge]:
     """Where walls begin and end, going down; the longest first."""
     rows = zip_longest(bit_rows(dark), bit_rows(hidden), fillvalue=0)
-    runs = (
-        run
-        for at, ((a, x), (b, y)) in enumerate(pairwise(rows), 1)
-        for run in ((b & ~(a | x), at, False), (a & ~(b | y), at, True))
-    )
+    steps = enumerate(((b & ~(a | x), a & ~(b | y)) for (a, x), (b, y) in pairwise(rows)), 1)
+    runs = ((step[ends], at, ends) for at, step in steps for ends in (False, True))
     return sorted(((bits.bit_count(), at, ends) for bits, at, ends in runs if bits), reverse=True)
 
 
@@ -61,7 +60,7 @@ def _axes(edges: list[Edge], size: int, wall: int, least: float, is_exact: bool)
 
 
 def _blocks(edges: list[Edge], size: int, wall: int) -> Iterator[Layout]:
-    for cells in range(max(2, int(size / (1.5 * wall + 1))), min(size - 1, 3 * len(edges) + 64)):
+    for cells in range(max(2, int(size / (1.5 * wall + 1))), min(size, 3 * len(edges) + 64)):
         yield 0, size / cells, size / cells, cells
 
 
@@ -89,9 +88,8 @@ def _fit(edges: list[Edge], size: int, layout: Layout, is_exact: bool) -> Axis |
         side = ends if wall < corridor and misses[ends] < 2 else misses[1] < misses[0]
         line = seen.setdefault(2 * int(rooms) + side, at) if misses[side] <= near else None
         missed, total = missed + length * misses[side], total + length
-        if (is_exact and line != at) or missed > (0.22 + 0.11 * corridor) * (
-            total + 2 * edges[0][0]
-        ):
+        allowed = (0.22 + 0.11 * corridor) * (total + 2 * edges[0][0])
+        if (is_exact and line != at) or missed > allowed:
             return None
     if not is_exact and wall == corridor <= 3.5:
         seen = {}  # smoothing moves an edge by much of so small a cell
@@ -101,9 +99,8 @@ def _fit(edges: list[Edge], size: int, layout: Layout, is_exact: bool) -> Axis |
 
 def _alike(one: Axis, other: Axis) -> bool:
     """With enough lines, well fitted, cells need not be square to be believed."""
-    is_sure = all(
-        a.cells >= 7 and a.period >= 6 and a.miss < 0.4 + a.period / 50 for a in (one, other)
-    )
+    both = one, other
+    is_sure = all(a.cells >= 7 and a.period >= 6 and a.miss < 0.4 + a.period / 50 for a in both)
     skew = 0.7 if is_sure else 1 / one.lines[-1] + 1 / other.lines[-1] + 0.06 * (one.period >= 5)
     is_same_kind = (one.wall == one.corridor) == (other.wall == other.corridor)
     return is_same_kind and abs(log(one.period / other.period)) < skew

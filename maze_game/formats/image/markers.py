@@ -6,6 +6,7 @@ from collections.abc import Collection
 from PIL import Image
 
 from maze_game.core.grid import Cell, neighbours
+from maze_game.core.message import InputError
 from maze_game.formats.image.cells import sample
 from maze_game.formats.image.lattice import Axis
 from maze_game.formats.image.pixels import Box, above, pieces, share
@@ -23,15 +24,22 @@ def find_markers(mask: Image.Image, maze: Box, walls: Walls) -> dict[Cell, bool]
     areas = {box: (box[2] - box[0]) * (box[3] - box[1]) for box in patches}
     patches = [box for box in patches if 6 * areas[box] > max(areas.values())]
     widest, cells = min(9, max(4, walls.down.cells // 2, walls.across.cells // 2)), {}
+    corridor = walls.down.corridor
     for patch in patches:
         (rows, y), (columns, x) = _span(walls.down, *patch[1::2]), _span(walls.across, *patch[::2])
         short, long = sorted((patch[2] - patch[0], patch[3] - patch[1]))
         winds = min(len(rows), len(columns)) > 3 and share(inside.crop(patch)) < 0.65
         if winds or max(len(rows), len(columns)) > widest or (long > 3 * short and patches[2:]):
             return {}
-        if under := [(r, c) for r in rows for c in columns if walls.rows[r][c] != WALL]:
-            middle = min(under, key=lambda cell: abs(cell[0] - y) + abs(cell[1] - x))
-            cells[middle] = long > 1.5 * walls.down.corridor + 2
+        under = [(r, c) for r in rows for c in columns if walls.rows[r][c] != WALL]
+        if (y, x) not in under and len(patches) == 1 and corridor < 6:  # small, so left dark
+            left, top = (patch[0] + patch[2]) // 2, (patch[1] + patch[3]) // 2
+            if walls.down.wall == corridor and share(inside.crop((left, top, left + 1, top + 1))):
+                under.append((y, x))
+            elif corridor > 1.5 and long < 1.5 * corridor + 1:
+                raise InputError("picture.faint")
+        for middle in sorted(under, key=lambda cell: abs(cell[0] - y) + abs(cell[1] - x))[:1]:
+            cells[middle] = long > 1.5 * corridor + 2
     return cells if len(cells) <= _MOST and len(areas) <= 2 * len(cells) + 3 else {}
 
 

@@ -9,12 +9,11 @@ _WALLED = 0.6  # of a side
 
 def maze_boxes(dark: Image.Image, marked: bool) -> list[Box]:
     """Where the outer wall may be, likeliest first; `marked` says that its gaps are not needed."""
-    whole = dark.getbbox()
-    if not whole:
+    if not (whole := dark.getbbox()):
         return []
     rim = sides(dark, whole)
     if min(rim) <= _WALLED:
-        return [_framed_piece(dark) or whole]
+        return list(dict.fromkeys([_framed_piece(dark) or whole, whole]))
     inner = ImageChops.invert(dark.crop(whole)).getbbox() or (0, 0, 1, 1)
     floor = inner[0] + whole[0], inner[1] + whole[1], inner[2] + whole[0], inner[3] + whole[1]
     wall, walled = stroke_width(dark.crop(floor)), sides(dark, floor)
@@ -27,16 +26,14 @@ def maze_boxes(dark: Image.Image, marked: bool) -> list[Box]:
         return [piece]
     # A side that is mostly dark is the outer wall itself, reached through its gap.
     gaps = sum(part > _WALLED for part in walled)
-    left, top, right, bottom = (
-        min(wall, margin) * (part <= _WALLED or gaps > 2)
-        for part, margin in zip(walled, margins, strict=True)
-    )
-    near = floor[0] - left, floor[1] - top, floor[2] + right, floor[3] + bottom
+    add = [min(wall, m) * (w <= _WALLED or gaps > 2) for w, m in zip(walled, margins, strict=True)]
+    near = floor[0] - add[0], floor[1] - add[1], floor[2] + add[2], floor[3] + add[3]
     return [whole, near] if marked or min(rim) < 1 or gaps not in (1, 2) else [near, whole]
 
 
 def _framed_piece(dark: Image.Image) -> Box | None:
     """The largest piece, if it has a wall all round and is no mere block."""
     piece = max(pieces(dark), default=None, key=lambda b: (b[2] - b[0]) * (b[3] - b[1]))
-    is_framed = piece and min(sides(dark, piece)) > _WALLED and share(dark.crop(piece)) < 0.9
-    return piece if is_framed else None
+    if not piece or min((part := dark.crop(piece)).size) < 5:
+        return None
+    return piece if min(sides(dark, piece)) > _WALLED and share(part) < 0.9 else None

@@ -1,10 +1,11 @@
 """Pictures of mazes, as a table with a symbol for each colour."""
 
+import re
 from bisect import bisect
 from colorsys import rgb_to_hsv
-from itertools import accumulate
+from itertools import accumulate, chain
 
-from PIL import ImageFilter
+from PIL.ImageFilter import BoxBlur
 
 from maze_game.core.grid import Cell
 from maze_game.core.message import InputError, Message
@@ -22,6 +23,7 @@ from maze_game.formats.table import Table
 from maze_game.formats.text.detect import read_text
 
 _LEAST_CONTRAST = 48
+_CROWDED = re.compile(r"(#\.+){2}#")  # a wall between two others, which few scribbles have
 _USUAL = {"green": START, "red": GOAL}
 _SPARE_SYMBOLS = "hijklmopqrstuvwxyz"
 
@@ -32,8 +34,10 @@ def read_picture(raw: bytes) -> Table:
         return read_text(exported)
     colours = sort_colours(image)
     walls, box, notes = _read_walls(colours)
-    if colours.has_faint and walls.down.corridor < 4:
+    if (trace := colours.trace * (walls.down.corridor < 4)) > 22:
         raise InputError("picture.faint")
+    lines = chain(walls.rows, map("".join, zip(*walls.rows, strict=True)))
+    is_maze = min(walls.down.cells, walls.across.cells) >= 5 and any(map(_CROWDED.search, lines))
     rows = [bytearray(row, "ascii") for row in walls.rows]
     shown, lone = {WALL: colours.wall.rgb, FLOOR: colours.floor.rgb}, []
     marked: list[Cell] = []
@@ -53,15 +57,12 @@ def read_picture(raw: bytes) -> Table:
             rows[row][column], shown[symbol] = ord(symbol), rgb
         notes += ["assumed.wide_marker"] * any(markers.values())
     legend = {symbol: FLOOR for symbol in shown if symbol in _SPARE_SYMBOLS}
-    if len(missing := [end for end in (START, GOAL) if end not in shown]) == len(lone):
+    missing = [end for end in (START, GOAL) if end not in shown]
+    if len(missing) == len(lone) and (is_maze or len(lone) < 2):
         legend |= {symbol: end for (_, symbol), end in zip(sorted(lone), missing, strict=True)}
-    elif missing and (
-        marked or FLOOR not in notation.rim(walls.rows)
-    ):  # else its gaps are the ends
+    elif is_maze and (marked or FLOOR not in notation.rim(walls.rows)):  # else gaps are the ends
         tips = loose_ends(route, marked)
-        for (row, column), end in (
-            zip(tips, missing, strict=True) if len(tips) == len(missing) else ()
-        ):
+        for (row, column), end in zip(tips, missing * (len(tips) == len(missing)), strict=False):
             rows[row][column], shown[end] = ord(end), route[row, column]
             notes.append("assumed.route_end")
     names = [_name_of(rgb) for rgb in shown.values()]
@@ -73,6 +74,7 @@ def read_picture(raw: bytes) -> Table:
         legend=legend,
         colours={symbol: int.from_bytes(rgb, "big") for symbol, rgb in shown.items()},
         names=dict(zip(shown, names, strict=True)),
+        doubt="picture.no_grid" if not is_maze else "picture.faint" if trace > 5 else "",
     )
 
 
@@ -83,21 +85,20 @@ def _name_of(rgb: bytes) -> str:
 
 
 def _read_walls(colours: Colours) -> tuple[Walls, Box, list[str]]:
-    grey, marked = colours.grey, len(colours.others) >= 2
-    counts = grey.histogram()
-    darker = list(accumulate(counts))
-    strays = min(darker[127], darker[-1] - darker[127]) // 500
-    ink, paper = bisect(darker, strays), bisect(darker, darker[-1] - strays - 1)
-    third = (paper - ink) // 3
-    blur = sum(counts[ink + third + 1 : paper - third]) / darker[ink + third]
-    covered = colours.covered
-    if colours.others and blur:
-        covered = above(covered.filter(ImageFilter.BoxBlur(1)), 0)
-    # A smoothed hairline is only grey, so further tries take lighter pixels for wall.
-    for depth in () if paper - ink < _LEAST_CONTRAST else (0.5, 0.7, 0.83) if blur else (0.5,):
-        dark = below(grey, ink + depth * (paper - ink))
-        for box in maze_boxes(dark, marked):
-            view = View(grey.crop(box), dark.crop(box), covered.crop(box), blur)
-            if walls := find_walls(view, marked):
-                return walls, box, ["assumed.cropped"] * (box != dark.getbbox())
+    marked = len(colours.others) >= 2
+    for grey in colours.greys:
+        darker = list(accumulate(counts := grey.histogram()))
+        strays = min(darker[127], darker[-1] - darker[127]) // 500
+        ink, paper = bisect(darker, strays), bisect(darker, darker[-1] - strays - 1)
+        third = (paper - ink) // 3
+        blur = sum(counts[ink + third + 1 : paper - third]) / darker[ink + third]
+        covered = colours.covered
+        covered = above(covered.filter(BoxBlur(1)), 0) if colours.others and blur else covered
+        # A smoothed hairline is only grey, so further tries take lighter pixels for wall.
+        for depth in () if paper - ink < _LEAST_CONTRAST else (0.5, 0.7, 0.83) if blur else (0.5,):
+            dark = below(grey, ink + depth * (paper - ink))
+            for box in maze_boxes(dark, marked):
+                view = View(grey.crop(box), dark.crop(box), covered.crop(box), blur)
+                if walls := find_walls(view, marked):
+                    return walls, box, ["assumed.cropped"] * (box != dark.getbbox())
     raise InputError("picture.no_grid")

@@ -46,11 +46,9 @@ def _flattened(image: Image.Image) -> Image.Image:
     if image.has_transparency_data:
         ground = Image.new("RGBA", image.size, "white")
         return Image.alpha_composite(ground, image.convert("RGBA")).convert("RGB")
-    if image.mode == "P":
-        palette = image.getpalette() or []
-        if palette[0::3] == palette[1::3] == palette[2::3]:
-            return image.convert("L")
-    return image.convert("L" if image.mode in ("1", "L") else "RGB")
+    palette = image.getpalette() or []
+    is_grey = image.mode in ("1", "L", "P") and palette[0::3] == palette[1::3] == palette[2::3]
+    return image.convert("L" if is_grey else "RGB")
 
 
 def extremes(image: Image.Image) -> tuple[float, float]:
@@ -67,12 +65,8 @@ def above(image: Image.Image, level: float) -> Image.Image:
     return image.point([255 * (value > level) for value in range(256)])
 
 
-def count(mask: Image.Image) -> int:
-    return mask.histogram()[255]
-
-
 def share(mask: Image.Image) -> float:
-    return count(mask) / max(1, mask.width * mask.height)
+    return mask.histogram()[255] / max(1, mask.width * mask.height)
 
 
 def transposed(image: Image.Image) -> Image.Image:
@@ -103,12 +97,14 @@ def sides(mask: Image.Image, box: Box) -> list[float]:
 
 def stroke_width(mask: Image.Image) -> int:
     """The usual length of a run of the mask, along some of its rows and columns."""
-    lines = [
-        mask.resize(size, Image.Resampling.NEAREST)
-        for size in ((mask.width, 23), (23, mask.height))
-    ]
-    rows = [*byte_rows(lines[0]), *byte_rows(transposed(lines[1]))]
-    return median_low([len(run) for row in rows for run in re.findall(b"\xff+", row)] or [1])
+    across = mask.resize((mask.width, 23), Image.Resampling.NEAREST)
+    down = transposed(mask.resize((23, mask.height), Image.Resampling.NEAREST))
+    rows = [*byte_rows(across), *byte_rows(down)]
+    return median_low([end - start for row in rows for start, end in _runs(row)] or [1])
+
+
+def _runs(line: bytes) -> list[tuple[int, int]]:
+    return [run.span() for run in re.finditer(b"[^\0]+", line)]
 
 
 def pieces(mask: Image.Image) -> list[Box]:
@@ -117,11 +113,7 @@ def pieces(mask: Image.Image) -> list[Box]:
     waiting = [(0, 0, *mask.size)]
     while waiting and len(waiting) + len(found) <= _MOST_PIECES:
         x, y, *_ = box = waiting.pop()
-        columns, rows = (
-            list(re.finditer(b"\1+", bytes(p))) for p in mask.crop(box).getprojection()
-        )
-        parts = [
-            (x + c.start(), y + r.start(), x + c.end(), y + r.end()) for r in rows for c in columns
-        ]
+        columns, rows = (_runs(bytes(shadow)) for shadow in mask.crop(box).getprojection())
+        parts = [(x + a, y + b, x + c, y + d) for b, d in rows for a, c in columns]
         (found if len(parts) == 1 else waiting).extend(parts)
     return [] if waiting else found

@@ -57,12 +57,16 @@ def _is_evident(cells: Image.Image, down: Axis, across: Axis, marked: bool) -> b
     steps = [after - before for lines in seen for before, after in pairwise(lines)]
     if max(cells.size) < 3 or (min(map(len, seen)) > 2 and gcd(*steps) > 1):
         return False
+    if any(axis.lines[-1] == axis.cells + 1 for axis in (down, across)):  # one row is doubled
+        return min(cells.size) >= 7 and _has_posts(cells)
     # Cells that are large, or exactly alike, have not fitted by chance.
-    is_plain = all(a.period >= 14 or (a.wall == a.corridor and not a.miss) for a in (down, across))
+    is_even = all(a.wall == a.corridor and a.miss <= 0.1 * (a.wall >= 4) for a in (down, across))
+    is_plain = is_even or min(down.period, across.period) >= 14
     is_plain &= 1 in steps or max(down.miss, across.miss) < 0.1
     if is_plain and (marked or max(cells.size) <= _SMALL):
         return True
-    return min((len(seen[0]) + 1) / down.cells, (len(seen[1]) + 1) / across.cells) >= 0.6
+    least = 0.6 if down.period > 2.5 else 0.85
+    return min((len(seen[0]) + 1) / down.cells, (len(seen[1]) + 1) / across.cells) >= least
 
 
 def _is_pixel_maze(dark: Image.Image, marked: bool) -> bool:
@@ -75,11 +79,13 @@ def _is_pixel_maze(dark: Image.Image, marked: bool) -> bool:
     is_dense = sum(down) >= 0.2 * dark.width * len(down)
     if marked or not is_dense:
         return marked and (is_dense or max(dark.size) <= 4 * _SMALL)
-    rows = list(byte_rows(dark))
-    for first in (0, 1):
-        posts, rooms = (b"".join(row[n::2] for row in rows[n::2]) for n in (first, 1 - first))
-        if posts.count(255) > 0.95 * len(posts) and rooms.count(0) > 0.7 * len(rooms):
-            return True
     edges, beside = (ImageChops.difference(dark, ImageChops.offset(dark, x, 1 - x)) for x in (0, 1))
     chequered = ImageChops.darker(ImageChops.darker(edges, ImageChops.offset(edges, 1, 0)), beside)
-    return min(sides(dark, (0, 0, *dark.size))) > 0.85 and share(chequered) < 0.11  # noise has 1/8
+    is_framed = min(sides(dark, (0, 0, *dark.size))) > 0.85
+    return _has_posts(dark) or (is_framed and share(chequered) < 0.11)  # noise has 1/8
+
+
+def _has_posts(cells: Image.Image) -> bool:
+    parts = (b"".join(row[n::2] for row in [*byte_rows(cells)][n::2]) for n in (0, 1))
+    rooms, posts = sorted(part.count(255) / max(1, len(part)) for part in parts)
+    return posts > 0.95 and rooms < 0.3
