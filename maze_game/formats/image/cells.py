@@ -40,14 +40,16 @@ def read_cells(view: View, down: Axis, across: Axis) -> Image.Image | None:
         dark, covered = (sample(mask, down, across, 0.85) for mask in (view.dark, view.covered))
         walls = lighter(walls, darker(above(dark, 45), above(add(dark, covered), 235)))
         judged = subtract(judged, above(covered, 30))
-    if down.corridor >= 6 and any(middles.histogram(judged)[40:215]):
+    bare = subtract(judged, above(sample(view.covered, down, across), 127))
+    if down.corridor >= 6 and any(middles.histogram(bare)[40:215]):
         return None
     if view.blur:  # no floor may be nearly as dark as the faintest wall
         shades = sample(view.grey, down, across, rim=3 if is_thin and view.blur > 0.1 else 0.9)
         wall, floor = (shades.histogram(part(judged, walls)) for part in (darker, subtract))
         paper = bisect_left(list(accumulate(floor)), 0.75 * sum(floor))
         faintest = max((shade for shade in range(256) if wall[shade]), default=paper)
-        if any(floor[: round(paper - (paper - faintest) * (0.45 if is_thin else 0.8)) + 1]):
+        near = 0.8 if not is_thin else 0.58 if view.blur > 0.1 else 0.45
+        if any(floor[: round(paper - (paper - faintest) * near) + 1]):
             return None
     return walls if _fits(walls, view, down, across) else None
 
