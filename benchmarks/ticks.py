@@ -37,6 +37,7 @@ def row(label, level, keys, prepare=lambda app: None):
         app.session.open(level)
         app.navigator.show_game()
         app.start()
+        app.save()  # the launcher loads the lock's library off the tick
         gc.freeze()
         app.ticks.clear()
         prepare(app)

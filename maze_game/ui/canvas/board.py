@@ -22,7 +22,7 @@ SCROLLING_TILE, LARGE_TILE, LARGEST_TILE = 18, 64, 88  # layout units
 TINY_BOARD = 5  # tiles a side; only these get the largest, which are slower to repaint
 SCROLL_MARGIN = 4  # tiles
 SMALLEST_LABELLED_TILE, SMALLEST_NUMBERED_TILE = 16, 15  # pixels
-ALWAYS_AT_ONCE, TILES_PER_FRAME = 400, 180
+ALWAYS_AT_ONCE, TILES_PER_FRAME = 200, 90  # a picture of 14 x 14 fades as a whole
 
 
 class Layout(NamedTuple):
