@@ -16,7 +16,7 @@ from maze_game.ui.screens.editor import EditorScreen
 from maze_game.ui.screens.screen import Host, Screen
 
 COLUMNS, SHELF_PAGE = 5, 10
-MOST_TABS = 24
+MOST_TABS = 15
 
 
 class LevelsScreen(Screen):
