@@ -126,7 +126,12 @@ def rows():
         f"{peer:.1f} MB",
         f"{memory / peer:.2f}",
     )
-    yield "Processor time in 5 idle seconds", f"{1000 * used:.0f} ms, {woken} wake-ups", "", ""
+    yield (
+        "Processor time in 5 seconds after the last key",
+        f"{1000 * used:.0f} ms, {woken} wake-ups",
+        "",
+        "",
+    )
     if "--executables" in sys.argv:
         with tempfile.TemporaryDirectory() as folder:
             yield start_row(
