@@ -28,3 +28,4 @@ def launch():
         driver.app.quit()
         driver.check_for_errors()
     gc.collect()  # or a dead window's images may be freed inside the next one's event loop
+    gc.freeze()  # so that the next collection has little to walk through

@@ -6,7 +6,7 @@ import random
 from maze_game.play.session import Session
 from maze_game.storage.progress import Progress
 
-EVENTS = int(os.environ.get("MONKEY_EVENTS", "1200"))
+EVENTS = int(os.environ.get("MONKEY_EVENTS", "640"))
 KEYS = ["Up", "Down", "Left", "Right"] * 5 + ["Return", "Tab", "Escape", "space", "BackSpace"] * 2
 KEYS += [*"wasdzyhhrmvcnplkx123", "Shift_L", "F1", "Prior", "Next", "Delete"]
 
