@@ -20,7 +20,7 @@ BROKEN, AT_FAULT, LAST = "x", "!", "o"
 def moves_json(mode: str, moves: Sequence[str]) -> str | list[list[int]]:
     if MODES[mode].rules.walks:
         return "".join(moves)
-    return [[int(number) for number in pick.split(",")] for pick in moves]
+    return [list(grid.read(pick)) for pick in moves]
 
 
 def solution_json(loaded: Loaded, solution: Solution) -> str:

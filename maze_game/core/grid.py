@@ -41,3 +41,13 @@ def neighbours(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
 def pair(one: Cell, other: Cell) -> Pair:
     """Two cells in reading order, so that either order gives the same key."""
     return (one, other) if one < other else (other, one)
+
+
+def written(cell: Cell) -> str:
+    """As files, messages and picks spell it: "row,column"."""
+    return f"{cell[0]},{cell[1]}"
+
+
+def read(text: str) -> Cell:
+    row, column = map(int, text.split(","))
+    return row, column

@@ -64,6 +64,11 @@ class Level(NamedTuple):
         """Beyond the edge is wall."""
         return self.tiles[cell[0]][cell[1]] if self.inside(cell) else WALL
 
+    def where(self, tile: int) -> list[Cell]:
+        """The cells that have this tile, in reading order."""
+        rows = enumerate(self.tiles)
+        return [(row, column) for row, line in rows for column, t in enumerate(line) if t == tile]
+
     def marked(self, kind: str) -> list[Mark]:
         """The marks of one kind, by value and then in reading order."""
         found = [mark for mark in self.marks if mark.kind == kind]
@@ -78,9 +83,9 @@ class Level(NamedTuple):
 
     @property
     def portals(self) -> dict[Cell, Cell]:
-        """Where each portal leads."""
-        ends = self.cells("portal")
-        return {cell: ends[place ^ 1] for place, cell in enumerate(ends)}
+        """Where each portal leads. In a draft, one may lack its twin."""
+        ends = self.marked("portal")
+        return {a.cell: b.cell for a in ends for b in ends if a.value == b.value and a != b}
 
     @property
     def fences(self) -> list[Pair]:
@@ -134,7 +139,7 @@ def check_playable(level: Level) -> None:
 
 
 def checked_fence(level: Level, one: Cell, other: Cell) -> Mark:
-    ends = "{},{}-{},{}".format(*one, *other)
+    ends = f"{grid.written(one)}-{grid.written(other)}"
     if not (level.inside(one) and level.inside(other)):
         raise BoardError("board.fence_outside", fence=ends, rows=level.height, columns=level.width)
     if not grid.direction_between(one, other):

@@ -33,14 +33,12 @@ def fitted(level: Level, stroke: Sequence[Cell]) -> Level:
     kept = {mark for mark in level.marks if mark.kind == "colour" or mark.cell not in missed}
     flags = [Mark(stroke[-1], "goal")] if level.marked("goal") else []
     bare = level._replace(marks=frozenset(kept)).without("number", "fence", "goal")
-    return bare.with_tiles(missed, WALL).with_marks(
-        () if stroke[-1] in portal_pairs(level) else flags
-    )
+    return bare.with_tiles(missed, WALL).with_marks(() if stroke[-1] in level.portals else flags)
 
 
 def walkable(level: Level, stroke: Sequence[Cell]) -> tuple[Cell, ...]:
     """As much of a stroke as leads from the start, round the walls and through the portals."""
-    walked, portals = level.cells("start")[:1], portal_pairs(level)
+    walked, portals = level.cells("start")[:1], level.portals
     if walked != list(stroke[:1]):
         return ()
     while 0 < len(walked) < len(stroke):
@@ -51,9 +49,3 @@ def walkable(level: Level, stroke: Sequence[Cell]) -> tuple[Cell, ...]:
             break
         walked += step
     return tuple(walked)
-
-
-def portal_pairs(level: Level) -> dict[Cell, Cell]:
-    """Where each portal leads. In a draft, one may lack its twin."""
-    ends = level.marked("portal")
-    return {a.cell: b.cell for a in ends for b in ends if a.value == b.value and a != b}

@@ -8,7 +8,6 @@ from maze_game.core.grid import Cell, Spot
 from maze_game.core.level import MOST_COLOURS, WALL, Mark, fence
 from maze_game.core.message import InputError
 from maze_game.editor.draft import Draft
-from maze_game.editor.edits import portal_pairs
 from maze_game.modes.mode import START, Symbol
 
 NEAR_A_LINE = 0.35  # tiles
@@ -111,7 +110,7 @@ class Stroking(Gesture):
     def _head_for(self, goal: Cell) -> None:
         """Step nearer for as long as the way is open."""
         level, stroke = self.draft.level, list(self.draft.stroke)
-        portals = portal_pairs(level)
+        portals = level.portals
         while goal not in stroke and level.tile(goal) != WALL:
             ways = [n for n in grid.neighbours(stroke[-1]) if level.tile(n) != WALL]
             cell = min(set(ways).difference(stroke), key=lambda n: dist(n, goal), default=None)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial, reduce
-from itertools import product
 from random import getrandbits
 from typing import NamedTuple
 
@@ -63,8 +62,7 @@ def _fixed(name: str, level: Level, stroke: Sequence[Cell], report: Report) -> S
     fixed = yield from mode.fixes[name](before, stroke, report)
     if fixed is None:
         raise InputError("editor.no_proposal")
-    cells = product(range(level.height), range(level.width))
-    walls = [cell for cell in cells if fixed.tile(cell) == WALL != level.tile(cell)]
+    walls = [cell for cell in fixed.where(WALL) if level.tile(cell) != WALL]
     added = {"wall": len(walls)} | {k: len(fixed.marked(k)) - len(before.marked(k)) for k in CLUES}
     counts = [Message(f"editor.count.{kind}", n=n) for kind, n in added.items() if n > 0]
     message = Message("editor.nothing_needed")

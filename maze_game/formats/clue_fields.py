@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from string import ascii_lowercase
 
-from maze_game.core.grid import Cell
-from maze_game.core.level import FIRST_NUMBER, Level, Mark, check_colours, checked_fence
+from maze_game.core import grid
+from maze_game.core.level import Level, Mark, check_colours, checked_fence
 from maze_game.core.message import InputError
 from maze_game.formats.errors import excerpt
 
@@ -25,8 +25,8 @@ def write(level: Level) -> list[str]:
     """The lines; none if the rows say it all."""
     palette = dict(zip(level.palette, ascii_lowercase, strict=False))
     values = {
-        "numbers": map(_written, level.cells("number")),
-        "fences": (f"{_written(one)}-{_written(other)}" for one, other in level.fences),
+        "numbers": map(grid.written, level.cells("number")),
+        "fences": (f"{grid.written(one)}-{grid.written(other)}" for one, other in level.fences),
         "step": [str(level.step)] * (level.step != 1),
         "palette": (f"{letter}={colour:06X}" for colour, letter in palette.items()),
     }
@@ -40,21 +40,19 @@ def write(level: Level) -> list[str]:
 def read(fields: Mapping[str, str], board: Level) -> Level:
     """The board with what the fields add to it."""
     numbers = [(int(row), int(column)) for row, column in _entries(fields, "numbers")]
-    marks = [Mark(cell, "number", shown) for shown, cell in enumerate(numbers, FIRST_NUMBER)]
+    marks = []
     for cell in numbers:
         if not board.inside(cell):
-            raise InputError("board.number_on_wall", cell=_written(cell))
+            raise InputError("board.number_on_wall", cell=grid.written(cell))
     for entry in _entries(fields, "fences"):
         row, column, other_row, other_column = map(int, entry)
         marks.append(checked_fence(board, (row, column), (other_row, other_column)))
     step = max([int(step) for (step,) in _entries(fields, "step")], default=1)
-    level = board._replace(step=step).with_marks([*marks, *_colours(fields, board)])
+    level = (
+        board._replace(step=step).with_clues(numbers).with_marks([*marks, *_colours(fields, board)])
+    )
     check_colours(level)
     return level
-
-
-def _written(cell: Cell) -> str:
-    return "{},{}".format(*cell)
 
 
 def _entries(fields: Mapping[str, str], key: str) -> Iterator[tuple[str, ...]]:

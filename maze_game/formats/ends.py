@@ -2,6 +2,7 @@
 
 import re
 
+from maze_game.core import grid
 from maze_game.core.grid import Cell
 from maze_game.core.level import BoardError
 from maze_game.core.message import InputError, Message
@@ -92,7 +93,7 @@ def name_of_end(symbol: str) -> Message:
 
 
 def _written(tile: Cell, step: int = 1) -> str:
-    return f"{tile[0] // step},{tile[1] // step}"
+    return grid.written((tile[0] // step, tile[1] // step))
 
 
 def _distance(one: Cell, other: Cell) -> int:

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar
 
+from maze_game.core import grid
 from maze_game.core.grid import Cell
 from maze_game.core.level import Level
 from maze_game.core.message import Message
@@ -95,7 +96,7 @@ class Rules(ABC, Generic[State]):
 
     def move_at(self, state: State, cell: Cell) -> str | None:
         """The move that pointing at this cell means."""
-        return f"{cell[0]},{cell[1]}"
+        return grid.written(cell)
 
     def preview(self, state: State, move: str) -> Note | None:
         """What a move would take, shown before it is made."""

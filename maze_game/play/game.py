@@ -19,6 +19,10 @@ MOST_STARS = 3
 PENCIL_LOOKS = {"joined": "sketch", "apart": "cross"}
 
 
+def _stars(paid: int, misses_par: bool) -> int:
+    return max(1, MOST_STARS - paid - misses_par)
+
+
 class Game:
     def __init__(
         self,
@@ -133,7 +137,7 @@ class Game:
         """What the level is still worth, as far as the player has been told."""
         verdict = self.position.verdict
         misses_par = verdict and self.is_won and not self.verdicts.makes_par(verdict)
-        return max(1, MOST_STARS - len(self.help.paid) - bool(misses_par))
+        return _stars(len(self.help.paid), bool(misses_par))
 
     def tally(self) -> tuple[int, int | None]:
         return self.rules.tally(self.position.state, self.verdicts.par)
@@ -160,8 +164,7 @@ class Game:
             verdict = yield from self.verdicts.judge(position)
             del self._unscored[0]
             if not verdict.lost:
-                stars = MOST_STARS - paid - (not self.verdicts.makes_par(verdict))
-                self.on_win(max(1, stars), seconds)
+                self.on_win(_stars(paid, not self.verdicts.makes_par(verdict)), seconds)
                 self.on_event("win")
         while True:
             verdict = yield from self.verdicts.judge(self.position)

@@ -2,7 +2,7 @@
 
 from maze_game.core import grid
 from maze_game.core.grid import Cell, Pair, Spot
-from maze_game.core.level import WALL
+from maze_game.core.level import WALL, fence
 from maze_game.play.game import Game
 
 SIDE_BEGINS = 0.3  # tiles from the middle
@@ -58,5 +58,5 @@ class Pencil:
         return (
             grid.direction_between(one, other) is not None
             and WALL not in (level.tile(one), level.tile(other))
-            and grid.pair(one, other) not in level.fences
+            and fence(one, other) not in level.marks
         )

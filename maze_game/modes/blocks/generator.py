@@ -1,9 +1,10 @@
 """Blocks levels whose proved best beats the shark. Harder ones part from its choice more often."""
 
+from maze_game.core import grid
 from maze_game.core.level import Level
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
-from maze_game.modes.blocks.rules import pick_at, tiles_of
+from maze_game.modes.blocks.rules import tiles_of
 from maze_game.modes.request import Made, Request
 from maze_game.solver.blocks.best import PROOF_EFFORT, best_line
 from maze_game.solver.blocks.physics import BLACK, COLOURS, RAINBOW, groups, pick, shark_score
@@ -30,7 +31,7 @@ def make_blocks(request: Request, rng: SeededRandom) -> Search[Made | None]:
         if best.proved and min(departures, 5) == difficulty:
             if best.score <= (yield from shark_score(board)):
                 return None
-            picks = tuple(pick_at(divmod(anchor, side)) for anchor in best.picks)
+            picks = tuple(grid.written(divmod(anchor, side)) for anchor in best.picks)
             return Made(Level(request.mode, tiles_of(board)), picks, best.score)
         # One more black block shortens both the game and the proof.
         is_too_long = not best.proved or departures > difficulty

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import isqrt
 from typing import NamedTuple
 
+from maze_game.core import grid
 from maze_game.core.grid import Cell
 from maze_game.core.level import Level
 from maze_game.core.message import Message
@@ -19,11 +20,6 @@ from maze_game.solver.blocks.physics import Group
 class BlocksState(NamedTuple):
     board: bytes
     score: int
-
-
-def pick_at(cell: Cell) -> str:
-    """A move names its group's first coloured block."""
-    return f"{cell[0]},{cell[1]}"
 
 
 def tiles_of(board: bytes) -> tuple[bytes, ...]:
@@ -129,4 +125,5 @@ class BlocksRules(Rules[BlocksState]):
         return state.score
 
     def _move(self, anchor: int) -> str:
-        return pick_at(divmod(anchor, self.side))
+        """A move names its group's first coloured block."""
+        return grid.written(divmod(anchor, self.side))

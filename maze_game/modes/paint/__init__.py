@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from maze_game.core import grid
 from maze_game.core.grid import Cell
 from maze_game.core.level import CLUES, FLOOR, WALL, BoardError, Level
 from maze_game.core.scene import Scene
@@ -106,7 +107,7 @@ class Paint(Mode):
         for cell in level.cells("number"):
             if level.tile(cell) == WALL or cell in taken:
                 key = "board.number_on_wall" if level.tile(cell) == WALL else "board.number_taken"
-                raise BoardError(key, cell="{},{}".format(*cell))
+                raise BoardError(key, cell=grid.written(cell))
             taken.add(cell)
 
     def counted_size(self, level: Level) -> Cell:

@@ -10,7 +10,7 @@ from maze_game.core.level import Level
 from maze_game.core.message import Message
 from maze_game.modes.paint.reasons import chessboard_note
 from maze_game.solver.deduction.lesson import FORCED
-from maze_game.solver.deduction.proof import Proof, closed, drawn, merged
+from maze_game.solver.deduction.proof import Proof, barred, closed, drawn, merged
 from maze_game.solver.deduction.techniques import Step
 from maze_game.solver.paint.board import Board, Edges, Tiles
 
@@ -149,10 +149,8 @@ class Captions(NamedTuple):
 
     def _closed(self) -> Edges:
         """The ways that are closed only because a tile has all its lines."""
-        board, barred = self.board, merged(step for step in self.told if step.kind != "taken").off
-        return (
-            closed(board, drawn(self.told) | board.pack(0, 0, board.flag)) & board.steps & ~barred
-        )
+        board, lines = self.board, drawn(self.told) | self.board.pack(0, 0, self.board.flag)
+        return closed(board, lines) & board.steps & ~barred(self.told)
 
     def _why_closed(self, ways: Edges) -> Message:
         """Names the least usual of the full tiles that these ways lead to."""

@@ -10,7 +10,7 @@ from maze_game.core.search import Search
 from maze_game.modes.paint.captions import Caption, Captions, both, over
 from maze_game.modes.paint.reasons import styled
 from maze_game.solver.deduction.lesson import UNSPOKEN, grouped, next_lesson
-from maze_game.solver.deduction.proof import drawn, merged
+from maze_game.solver.deduction.proof import barred, drawn
 from maze_game.solver.deduction.techniques import Step
 from maze_game.solver.paint.board import Board, Edges
 
@@ -71,7 +71,7 @@ class Story:
         board, wrong = self._board, sum(self._ways) ^ move
         if drawn(self._told) & move:
             return
-        if full := wrong & ~_barred(self._told):
+        if full := wrong & ~barred(self._told):
             caption = self._captions.full(full)
         else:
             caption = self._last
@@ -117,7 +117,7 @@ class Story:
             "guess": guess,
             "door": caption.doors,
             "apart": caption.signs,
-            "shut": (_barred(told) | caption.shut) & ~caption.signs & ~drawn(told),
+            "shut": (barred(told) | caption.shut) & ~caption.signs & ~drawn(told),
         }
         links = [
             link for name, edges in styles.items() for link in styled(board.links(edges), name)
@@ -126,7 +126,3 @@ class Story:
         marks = over(caption.marks, dict.fromkeys(finish, "end"))
         self.notes.append(Note(caption.message, marks, links))
         self._last = caption
-
-
-def _barred(steps: Sequence[Step]) -> Edges:
-    return merged(step for step in steps if step.kind != "taken").off

@@ -13,7 +13,7 @@ PAPER = "#FFF6E5"  # for floor that was given no colour
 def add_colours(scene: Scene, level: Level) -> None:
     """The floor hides its colours, and walls show theirs. Other walls may be left bare."""
     pixels = _pixels(level)
-    scene.leave_bare(_walls(level) - set(pixels) if pixels else _outer_walls(level))
+    scene.leave_bare(set(level.where(WALL)) - set(pixels) if pixels else _outer_walls(level))
     for cell, colour in pixels.items():
         scene.change(cell, ground="inlay" if level.tile(cell) == WALL else "floor", colour=colour)
 
@@ -39,25 +39,19 @@ def picture(level: Level) -> Scene | None:
     if not (pixels := _pixels(level)):
         return None
     scene = Scene(level.tiles, ("floor", "wall"))
-    scene.leave_bare(_walls(level) - set(pixels))
+    scene.leave_bare(set(level.where(WALL)) - set(pixels))
     scene.special = {cell: Look("pixel", colour=colour) for cell, colour in pixels.items()}
     return scene
 
 
 def _pixels(level: Level) -> dict[Cell, str]:
     colours = {cell: f"#{value:06X}" for cell, _, value in level.marked("colour")}
-    cells = product(range(level.height), range(level.width)) if colours else ()
-    return {cell: PAPER for cell in cells if level.tile(cell) == FLOOR} | colours
-
-
-def _walls(level: Level) -> set[Cell]:
-    cells = product(range(level.height), range(level.width))
-    return {cell for cell in cells if level.tile(cell) == WALL}
+    return dict.fromkeys(level.where(FLOOR), PAPER) | colours if colours else {}
 
 
 def _outer_walls(level: Level) -> set[Cell]:
     """The walls that are joined to the edge of the board."""
-    inner = _walls(level)
+    inner = set(level.where(WALL))
     outer = [cell for cell in inner if not all(map(level.inside, grid.neighbours(cell)))]
     inner.difference_update(outer)
     for cell in outer:  # grows as it is read

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from maze_game.core import grid
 from maze_game.core.grid import Cell
-from maze_game.core.level import Level
+from maze_game.core.level import FLOOR, Level
 from maze_game.core.message import Message
 from maze_game.core.scene import Note
 from maze_game.core.search import Report, Search
@@ -15,7 +15,7 @@ from maze_game.modes.paint.grading import assess
 from maze_game.modes.paint.picture import largest_part, longest_stroke
 from maze_game.modes.paint.reasons import styled
 from maze_game.modes.paint.sweep import sweep
-from maze_game.modes.paint.walls import floor_of, repaired
+from maze_game.modes.paint.walls import repaired
 from maze_game.solver.paint.board import Board
 from maze_game.solver.paint.count import some_strokes
 from maze_game.solver.paint.stroke import solve
@@ -48,7 +48,7 @@ def add_clues(
         level = yield from repaired(level)
         if len((yield from some_strokes(Board(level), 2))) == 1:
             return level
-    floor = floor_of(level)
+    floor = level.where(FLOOR)
     grade = max((grade for grade, most in MOST_TILES.items() if len(floor) <= most), default=0)
     if not grade:
         stroke = stroke or (yield from _stroke_near(level, ()))

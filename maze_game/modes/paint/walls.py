@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice, product
+from itertools import islice
 
 from maze_game.core import grid
 from maze_game.core.grid import Cell
-from maze_game.core.level import WALL, Level
+from maze_game.core.level import FLOOR, WALL, Level
 from maze_game.core.search import Report, Search
 from maze_game.solver.paint.board import Board
 from maze_game.solver.paint.count import some_strokes
@@ -112,12 +112,7 @@ def _walled(level: Level, cuts: list[list[Cell]]) -> Level:
     return level.with_tiles((cell for cut in cuts for cell in cut), WALL)
 
 
-def floor_of(level: Level) -> list[Cell]:
-    cells = product(range(level.height), range(level.width))
-    return [(row, column) for row, column in cells if level.tiles[row][column] != WALL]
-
-
 def _bare(level: Level) -> set[Cell]:
     """The floor on which no piece or number stands."""
     taken = (mark.cell for mark in level.marks if mark.kind not in ("fence", "colour"))
-    return set(floor_of(level)).difference(taken)
+    return set(level.where(FLOOR)).difference(taken)

@@ -40,6 +40,11 @@ def drawn(steps: Iterable[Step]) -> Edges:
     return whole.on | whole.ways
 
 
+def barred(steps: Iterable[Step]) -> Edges:
+    """The edges that these steps rule out, other than by filling a tile."""
+    return merged(step for step in steps if step.kind != "taken").off
+
+
 def closed(board: Board, must: Edges) -> Edges:
     """The other ways of the tiles that have all their lines."""
     return board.touching(board.degrees(*board.unpack(must))[1]) & ~must

@@ -261,4 +261,4 @@ class EditorScreen(Screen):
 
     def _write(self, suffix: str, content: Callable[[Level], bytes]) -> None:
         level = self.editor.level
-        self.save_as(file_name(level, suffix), lambda _: content(level))
+        self.save_as(file_name(level, suffix), partial(content, level))

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from maze_game.core.message import InputError
-from maze_game.modes import MODES
+from maze_game.modes import MAIN_MODE, MODES
 from maze_game.modes.request import Request
 from maze_game.ui.canvas.widgets import BODY, Widgets
 from maze_game.ui.geometry import Box
@@ -16,7 +16,7 @@ class EndlessScreen(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host, focus="start")
         origin = self.session.origin
-        self._chosen: dict[str, Any] = {"mode": next(iter(MODES)), "difficulty": 2}
+        self._chosen: dict[str, Any] = {"mode": MAIN_MODE, "difficulty": 2}
         if origin.kind == "endless":
             self._chosen = {"mode": self.mode, "style": origin.style, "size": origin.order[:2]}
             self._chosen["difficulty"] = origin.order[2] if 1 <= origin.order[2] <= 5 else 2

@@ -5,7 +5,6 @@ from itertools import product
 from typing import Any
 
 from maze_game.core import grid
-from maze_game.core.grid import Cell
 from maze_game.core.scene import Floating, Note, Scene
 from maze_game.play.game import Game
 from maze_game.play.history import Position
@@ -20,11 +19,6 @@ SIDE_PANEL, PANEL_GAP, PANEL_HEIGHT = 150, 14, 400
 UNPICKED_OPACITY = 0.4
 
 
-def cell_of(pick: str) -> Cell:
-    row, column = map(int, pick.split(","))
-    return row, column
-
-
 def _small_board(panel: Box) -> Box:
     return Box(panel.x + 10, panel.y + 198, panel.width - 20, panel.width - 20)
 
@@ -37,7 +31,7 @@ def _caption(ui: Widgets, panel: Box, down: float, text: str) -> None:
 class PickScreen(PlayScreen):
     def __init__(self, host: Host, game: Game) -> None:
         super().__init__(host, game)
-        self._cursor = next(map(cell_of, game.rules.moves(game.position.state)), (0, 0))
+        self._cursor = next(map(grid.read, game.rules.moves(game.position.state)), (0, 0))
         self._followed: Note | None = None
         self._picked: tuple[Position, float] | None = None  # where the last pick led, and when
         self._moving: list[Floating] | None = None
@@ -68,7 +62,7 @@ class PickScreen(PlayScreen):
         super().update()
         position, note = self.game.position, self.shown.note
         if note is not self._followed and "go" in note.marks.values() and position.verdict:
-            self._cursor = cell_of(position.verdict.moves[0])  # so that Enter takes the hint
+            self._cursor = grid.read(position.verdict.moves[0])  # so that Enter takes the hint
         self._followed, self._moving = note, None
         if self._picked and self._picked[0] is position and position.parent:
             elapsed = self.window.now - self._picked[1]

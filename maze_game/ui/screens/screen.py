@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from pathlib import Path
 from typing import Protocol
 
 from maze_game.core.job import Job
@@ -109,10 +108,10 @@ class Screen(ABC):
         self.window.copy(share_code.encode(level))
         self.host.notify(Message("notice.copied"))
 
-    def save_as(self, name: str, content: Callable[[Path], bytes]) -> None:
+    def save_as(self, name: str, content: Callable[[], bytes]) -> None:
         if path := self.window.choose_file(to_write=name):
             try:
-                write_file(path, content(path))
+                write_file(path, content())
                 self.host.notify(Message("notice.saved", file=path))
             except InputError as error:
                 self.host.notify(error.message)
