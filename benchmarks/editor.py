@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from maze_game.core.job import finish
 from maze_game.core.level import WALL, Mark, filled
-from maze_game.formats.image.mosaic import read_mosaic
+from maze_game.importing.image.mosaic import read_mosaic
 from maze_game.modes import MODES
 from maze_game.modes.request import Request
 

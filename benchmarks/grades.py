@@ -9,7 +9,7 @@ from maze_game.core import grid
 from maze_game.core.job import finish
 from maze_game.formats import notation
 from maze_game.modes import MODES
-from maze_game.modes.paint.grading import assess
+from maze_game.modes.paint.making.grading import assess
 from maze_game.modes.paint.rules import PaintRules
 from maze_game.modes.request import Request
 

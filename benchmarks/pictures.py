@@ -11,7 +11,7 @@ from collections import Counter
 
 from PIL import Image, ImageDraw, ImageFont
 
-from maze_game.formats.load import load_bytes
+from maze_game.importing.load import load_bytes
 
 from measure import print_table
 

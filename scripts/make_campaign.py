@@ -17,8 +17,8 @@ from maze_game.core.seeded import SeededRandom
 from maze_game.formats import notation
 from maze_game.formats.level_file import write_levels
 from maze_game.modes import MODES
-from maze_game.modes.paint.grading import assess
-from maze_game.modes.paint.symmetry import mirrors
+from maze_game.modes.paint.making.grading import assess
+from maze_game.modes.paint.making.symmetry import mirrors
 from maze_game.modes.request import Request
 
 FIRST_COAT = ("##########", "#S....#..#", "#.##..#..#", "#..#.....#")

@@ -15,9 +15,9 @@ from maze_game.core.resources import ASSETS
 from maze_game.core.seeded import SeededRandom
 from maze_game.formats import clue_fields
 from maze_game.formats.level_file import read_levels, write_levels
-from maze_game.modes.paint.clues import force_stroke, grade_of
-from maze_game.modes.paint.picture import picture_level
-from maze_game.modes.paint.stir import STRAIGHT, stir
+from maze_game.modes.paint.making.clues import force_stroke, grade_of
+from maze_game.modes.paint.making.picture import picture_level
+from maze_game.modes.paint.making.stir import STRAIGHT, stir
 
 SOURCES = Path(__file__).with_name("pictures")
 CAMPAIGN = ASSETS / "campaign" / "paint.txt"

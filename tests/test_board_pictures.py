@@ -11,7 +11,7 @@ from maze_game.art.theme import THEMES
 from maze_game.art.tiles import draw_tile
 from maze_game.core.level import Mark
 from maze_game.core.scene import Look
-from maze_game.formats.image.export import picture_file
+from maze_game.formats.export import picture_file
 from maze_game.modes import MODES
 from maze_game.play.game import Game
 

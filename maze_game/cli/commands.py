@@ -11,12 +11,12 @@ from maze_game.cli.console import has_no_console
 from maze_game.cli.waiting import wait_for
 from maze_game.core.message import InputError, Message
 from maze_game.core.search import Search
-from maze_game.formats.options import Options, parse_legend
+from maze_game.importing.options import Options, parse_legend
 from maze_game.modes import MODES
 from maze_game.modes.mode import Solution
 
 if TYPE_CHECKING:
-    from maze_game.formats.reading import Reading
+    from maze_game.importing.reading import Reading
 
 SOLVED, NO_SOLUTION = 0, 1
 
@@ -67,8 +67,8 @@ def play(arguments: Namespace) -> int:
 
 
 def _read_to_play(arguments: Namespace) -> "Reading":
-    from maze_game.formats.load import read_table
-    from maze_game.formats.reading import Reading
+    from maze_game.importing.load import read_table
+    from maze_game.importing.reading import Reading
 
     options = options_of(arguments)
     reading = Reading(read_table(arguments.file, options), options)
@@ -79,7 +79,7 @@ def _read_to_play(arguments: Namespace) -> "Reading":
 
 def solve(arguments: Namespace) -> int:
     from maze_game.cli.report import solution_json, solution_text
-    from maze_game.formats.load import Loaded, load
+    from maze_game.importing.load import Loaded, load
 
     def read_and_solve() -> Search[tuple[Loaded, Solution]]:
         loaded = load(arguments.file, options_of(arguments))
@@ -88,7 +88,7 @@ def solve(arguments: Namespace) -> int:
 
     loaded, solution = wait_for(read_and_solve(), arguments.time_limit)
     if arguments.picture:
-        from maze_game.formats.image.export import picture_file
+        from maze_game.formats.export import picture_file
         from maze_game.storage.files import write_file
 
         path = Path(arguments.picture)
@@ -111,7 +111,7 @@ def generate(arguments: Namespace) -> int:
     height, width = arguments.size or (PICTURE_SIZE if picture else MODES[mode].size_for(request))
     request = request._replace(height=height, width=width)
     if picture is not None:
-        from maze_game.formats.image.mosaic import read_mosaic
+        from maze_game.importing.image.mosaic import read_mosaic
 
         MODES[mode].check_request(request)
         request = request._replace(from_picture=read_mosaic(picture, height, width))
@@ -144,8 +144,8 @@ def generate(arguments: Namespace) -> int:
 
 def judge(arguments: Namespace) -> int:
     from maze_game.cli.baekjoon import answer
-    from maze_game.formats.source import read_source
-    from maze_game.formats.text.judge import read_judge
+    from maze_game.importing.source import read_source
+    from maze_game.importing.text.judge import read_judge
 
     raw, name = read_source(arguments.file)
     result = wait_for(answer(arguments.problem, read_judge(arguments.problem, raw, name)))

@@ -10,7 +10,7 @@ from maze_game.core.level import Level
 from maze_game.core.message import Message
 from maze_game.formats import notation
 from maze_game.formats.level_file import written_rows
-from maze_game.formats.load import Loaded
+from maze_game.importing.load import Loaded
 from maze_game.modes import MODES
 from maze_game.modes.mode import Solution
 

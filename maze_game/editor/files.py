@@ -5,14 +5,14 @@ from contextlib import suppress
 
 from maze_game.core.level import Level
 from maze_game.formats import level_file
-from maze_game.formats.load import load
-from maze_game.formats.source import read_source
-from maze_game.formats.text.lines import decode_text
+from maze_game.importing.load import load
+from maze_game.importing.source import read_source
+from maze_game.importing.text.lines import decode_text
 
 
 def read_draft(path: str) -> Level:
     """What the editor wrote, as text or as a picture, or else whatever `load` makes of the file."""
-    from maze_game.formats.image.pixels import open_picture
+    from maze_game.importing.image.pixels import open_picture
 
     raw = read_source(path)[0]
     with suppress(ValueError, LookupError):

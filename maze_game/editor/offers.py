@@ -74,7 +74,7 @@ def _fixed(name: str, level: Level, stroke: Sequence[Cell], report: Report) -> S
 
 
 def _from_picture(mode: str, path: str, side: int, seed: int, report: Report) -> Search[Proposal]:
-    from maze_game.formats.image.mosaic import read_mosaic
+    from maze_game.importing.image.mosaic import read_mosaic
 
     yield
     pixels = read_mosaic(path, side, side)

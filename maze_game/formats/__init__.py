@@ -1,1 +1,1 @@
-"""Reading and writing boards: text grids, pictures, judge input, level files and share codes."""
+"""The game's own formats: level files, share codes and exported pictures. Nothing is guessed."""

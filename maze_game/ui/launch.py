@@ -14,7 +14,7 @@ from maze_game.storage.progress import Progress
 from maze_game.ui import desktop
 
 if TYPE_CHECKING:
-    from maze_game.formats.reading import Reading
+    from maze_game.importing.reading import Reading
 
 
 class NoDisplay(Exception):

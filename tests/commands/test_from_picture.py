@@ -8,7 +8,7 @@ from maze_game import count_paint
 from maze_game.cli import main
 from maze_game.core import grid
 from maze_game.formats import share_code
-from maze_game.formats.image.mosaic import read_mosaic
+from maze_game.importing.image.mosaic import read_mosaic
 
 RED = 0xFF0000
 

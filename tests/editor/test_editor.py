@@ -4,7 +4,7 @@ from maze_game.core.job import finish
 from maze_game.editor.draft import Draft
 from maze_game.editor.editor import review
 from maze_game.editor.files import file_name, read_draft
-from maze_game.formats.image.export import picture_file
+from maze_game.formats.export import picture_file
 from maze_game.formats.level_file import write_level
 from maze_game.modes import MODES
 from maze_game.modes.mode import GOAL, START

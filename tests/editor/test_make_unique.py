@@ -7,8 +7,8 @@ from maze_game.core.level import Mark, filled
 from maze_game.core.seeded import SeededRandom
 from maze_game.editor.editor import Editor
 from maze_game.modes import MODES
-from maze_game.modes.paint.reshape import Stroke, add_portal, reshape
-from maze_game.modes.paint.sweep import sweep
+from maze_game.modes.paint.making.reshape import Stroke, add_portal, reshape
+from maze_game.modes.paint.making.sweep import sweep
 from maze_game.storage.progress import Progress
 
 import brute

@@ -8,8 +8,8 @@ import pytest
 from maze_game.core.level import Mark
 from maze_game.core.message import InputError
 from maze_game.formats.level_file import read_levels, write_level, write_levels, written_rows
-from maze_game.formats.load import load_bytes
 from maze_game.formats.share_code import decode, encode, looks_like_code
+from maze_game.importing.load import load_bytes
 from maze_game.modes import MODES
 from maze_game.modes.escape import Escape
 

@@ -9,7 +9,7 @@ from maze_game import count_paint
 from maze_game.core.job import finish
 from maze_game.core.message import LANGUAGES, Message
 from maze_game.modes import MODES
-from maze_game.modes.paint.grading import assess
+from maze_game.modes.paint.making.grading import assess
 from maze_game.play.campaign import campaign, chapters, entries
 from maze_game.play.game import Game
 

@@ -6,8 +6,8 @@ from maze_game import count_paint
 from maze_game.core.job import finish
 from maze_game.core.seeded import SeededRandom
 from maze_game.modes import MODES
-from maze_game.modes.paint.clues import force_stroke
-from maze_game.modes.paint.grading import GRADE_TECHNIQUES, assess
+from maze_game.modes.paint.making.clues import force_stroke
+from maze_game.modes.paint.making.grading import GRADE_TECHNIQUES, assess
 from maze_game.modes.request import Request
 
 import brute

@@ -7,7 +7,7 @@ from maze_game.core.job import finish
 from maze_game.core.message import InputError
 from maze_game.formats import share_code
 from maze_game.modes import MODES
-from maze_game.modes.paint.grading import assess
+from maze_game.modes.paint.making.grading import assess
 from maze_game.modes.request import Request
 from maze_game.play.daily import daily_request, streak
 from maze_game.play.game import Game

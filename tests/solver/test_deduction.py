@@ -7,7 +7,7 @@ from itertools import pairwise
 from maze_game.core import grid
 from maze_game.core.job import finish
 from maze_game.modes import MODES
-from maze_game.modes.paint.grading import GRADE_TECHNIQUES, assess
+from maze_game.modes.paint.making.grading import GRADE_TECHNIQUES, assess
 from maze_game.modes.rules import Verdict
 from maze_game.solver.deduction.deduce import deduce
 from maze_game.solver.deduction.techniques import TECHNIQUES

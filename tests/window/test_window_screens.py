@@ -5,7 +5,7 @@ from PIL import Image
 
 from maze_game import count_paint
 from maze_game.core.message import LANGUAGES, catalogue
-from maze_game.formats.load import load
+from maze_game.importing.load import load
 from maze_game.modes import MODES
 
 from boards import level_of, rows_of

@@ -32,8 +32,8 @@ DESIGNED: dict[str, Any] = {"symmetric": True, "flag": True}
 
 def _fix(kinds: Sequence[str]) -> Fix:
     def make_unique(level: Level, stroke: Sequence[Cell], report: Report) -> Search[Level | None]:
-        from maze_game.modes.paint.unique import add_clues
-        from maze_game.modes.paint.walls import add_walls
+        from maze_game.modes.paint.making.unique import add_clues
+        from maze_game.modes.paint.making.walls import add_walls
 
         return add_clues(level, stroke, kinds, report) if kinds else add_walls(level, report)
 
@@ -150,8 +150,8 @@ class Paint(Mode):
         return side, NARROWEST + (request.difficulty > 2)  # three rows hold no rooms
 
     def make(self, request: Request, rng: SeededRandom) -> Search[Made | None]:
-        from maze_game.modes.paint.generator import make_paint
-        from maze_game.modes.paint.picture import make_from_picture
+        from maze_game.modes.paint.making.generator import make_paint
+        from maze_game.modes.paint.making.picture import make_from_picture
 
         return (make_from_picture if request.from_picture else make_paint)(request, rng)
 
@@ -163,6 +163,6 @@ class Paint(Mode):
         return [*clues, walls] if any(map(level.marked, CLUES)) else [walls, *clues]
 
     def review(self, level: Level) -> Search[Review]:
-        from maze_game.modes.paint.unique import review_solutions
+        from maze_game.modes.paint.making.unique import review_solutions
 
         return (yield from review_solutions(level)) or (yield from super().review(level))

@@ -13,7 +13,7 @@ from maze_game.editor.files import file_name, read_draft
 from maze_game.editor.gestures import Gesture
 from maze_game.editor.offers import picture_offer
 from maze_game.editor.toolbox import Toolbox
-from maze_game.formats.image.export import picture_file
+from maze_game.formats.export import picture_file
 from maze_game.formats.level_file import write_level
 from maze_game.formats.names import tidy_name
 from maze_game.modes import MAIN_MODE, MODES

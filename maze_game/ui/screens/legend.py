@@ -10,9 +10,9 @@ from maze_game.core.level import Level
 from maze_game.core.message import InputError, Message, printable
 from maze_game.formats import notation
 from maze_game.formats.notation import FLOOR, GOAL, START, WALL
-from maze_game.formats.options import MEANINGS
-from maze_game.formats.reading import Reading
-from maze_game.formats.table import spelled
+from maze_game.importing.options import MEANINGS
+from maze_game.importing.reading import Reading
+from maze_game.importing.table import spelled
 from maze_game.modes import MODES
 from maze_game.ui.canvas.focus import Target
 from maze_game.ui.canvas.widgets import BODY, LARGE, SMALL, Chip, Widgets

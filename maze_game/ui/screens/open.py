@@ -6,9 +6,9 @@ from contextlib import suppress
 from maze_game.core.level import Level
 from maze_game.core.message import InputError
 from maze_game.formats.errors import Ambiguous
-from maze_game.formats.load import read_table
-from maze_game.formats.options import Options
-from maze_game.formats.reading import Reading
+from maze_game.importing.load import read_table
+from maze_game.importing.options import Options
+from maze_game.importing.reading import Reading
 from maze_game.ui.canvas.widgets import BODY, Widgets
 from maze_game.ui.geometry import Box
 from maze_game.ui.screens.legend import LegendScreen

@@ -1,0 +1,1 @@
+"""Other people's mazes and pictures, made into levels. All the guessing is here."""

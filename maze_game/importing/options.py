@@ -1,0 +1,50 @@
+"""What the user may say about a file, in place of what would be guessed."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from maze_game.core.grid import Cell
+from maze_game.core.message import InputError
+
+MEANINGS = {"wall": "#", "floor": ".", "start": "S", "goal": "E", "gem": "*"}  # in `notation`
+# What a picture's colours are called: greys up to a shade, and the rest up to a hue in degrees.
+GREYS = {"black": 70, "grey": 200, "white": 256}
+HUES = {
+    "red": 18,
+    "orange": 44,
+    "yellow": 75,
+    "green": 165,
+    "cyan": 195,
+    "blue": 260,
+    "purple": 335,
+}
+_COLOUR = f"(?:{'|'.join(GREYS | HUES)})[2-9]?"
+
+
+class Options(NamedTuple):
+    mode: str | None = None
+    start: Cell | None = None
+    end: Cell | None = None
+    wall: int | None = None  # which digit of a digit grid is wall
+    legend: Mapping[str, str] = {}  # from symbols, or names of colours, to those of `MEANINGS`
+
+
+def parse_legend(text: str) -> dict[str, str]:
+    """From "wall=X% floor=space start=P"."""
+    from maze_game.importing.table import symbol_of  # only `--legend` pays for the import
+
+    legend: dict[str, str] = {}
+    for entry in re.split(r"[\s,;]+(?=\w+ ?=)", text.strip()):
+        word, equals, value = map(str.strip, entry.partition("="))
+        if not (equals and (meaning := MEANINGS.get(word.lower()))):
+            raise InputError("legend.entry", text=entry, meanings=", ".join(MEANINGS))
+        value = re.sub(r"""^(["'])(.+)\1$""", r"\2", value) or " "
+        for part in re.findall(
+            rf"(?i){_COLOUR}|space|-1|[1-9][0-9]{{1,3}}|[^,\s\ufe0f]|^.$", value
+        ):
+            word = part.lower().replace("space", " ")
+            symbol = part if len(part) == 1 else word if part[0].isalpha() else symbol_of(int(part))
+            if legend.setdefault(symbol, meaning) != meaning:
+                raise InputError("legend.twice", symbol=part)
+    return legend

@@ -1,0 +1,103 @@
+"""How a file was read, for a player to check and correct without flags."""
+
+from typing import Any
+
+from maze_game.core.grid import Cell
+from maze_game.core.level import Level, check_playable, filled
+from maze_game.core.message import InputError
+from maze_game.formats import notation
+from maze_game.formats.errors import Ambiguous, naming_file
+from maze_game.formats.notation import FLOOR, GEM, GOAL, START, WALL
+from maze_game.importing.legend import find_legend
+from maze_game.importing.load import Loaded, interpret
+from maze_game.importing.options import MEANINGS, Options
+from maze_game.importing.table import Table
+
+_MOST_MARKS = 8  # a symbol that occurs more often is wall or floor
+
+
+class Reading:
+    """`result` is the level that the choices so far give, or why there is none."""
+
+    def __init__(self, table: Table, options: Options) -> None:
+        """Raises InputError for a fault that no choice can mend."""
+        check_playable(filled("", len(table.rows), len(table.rows[0])))
+        with naming_file(table.name, table.lines):
+            self._found = find_legend(table, options).meanings
+        self.table, self._options = table, options
+        self._changed: dict[str, str] = {}
+        self.result = self._tried(options)
+        self.doubt = self.result if isinstance(self.result, Ambiguous) else None
+        if table.mode and isinstance(self.result, InputError):
+            raise self.result
+        if self.doubt:
+            start, end = table.ends[0] if len(table.ends) > 1 else (None, None)  # one of the two
+            self._choose(start=options.start or start, end=options.end or end)
+
+    @property
+    def plain(self) -> Loaded | None:
+        """The result, if there is nothing in it for the player to check."""
+        if self.doubt or isinstance(self.result, InputError):
+            return None
+        return self.result if self.table.mode or not self.result.assumed else None
+
+    @property
+    def meanings(self) -> dict[str, str]:
+        """Of each symbol, commonest first. An end that another symbol has taken is floor."""
+        taken = {START, GOAL} & set(self._changed.values())
+        return {s: FLOOR if m in taken else m for s, m in self._found.items()} | self._changed
+
+    @property
+    def symbols(self) -> list[str]:
+        """Those whose meaning can be changed."""
+        fixed = WALL + FLOOR if self.table.step == 2 else ""
+        return [s for s, m in self._found.items() if m in MEANINGS.values() and s not in fixed]
+
+    @property
+    def board(self) -> Level:
+        """The level, or as much of it as can be shown."""
+        if not isinstance(self.result, InputError):
+            return self.result.level
+        shown = {ord(s): m if m in MEANINGS.values() else FLOOR for s, m in self.meanings.items()}
+        return notation.read("escape", [row.translate(shown) for row in self.table.rows])
+
+    def change(self, symbol: str) -> None:
+        """Give it its next meaning. The only wall and the only floor change places."""
+        before, meanings = self.meanings[symbol], self.meanings
+        order = [FLOOR] if self.table.step == 2 else [WALL, FLOOR]
+        if sum(row.count(symbol) for row in self.table.rows) <= _MOST_MARKS:
+            order += START, GOAL, GEM
+        after = order[(order.index(before) + 1) % len(order)] if before in order else order[0]
+        if len(order) == 2 and [*meanings.values()].count(before) == 1:
+            self._changed |= dict.fromkeys(
+                [s for s in meanings if meanings[s] == after][:1], before
+            )
+        self._changed[symbol] = after
+        self._choose(start=None, end=None)
+
+    def move(self, end: str, tile: Cell) -> None:
+        """Put the start or the goal on this tile, unless it is a wall. The other one stays."""
+        if self.meanings[notation.at(self.table.rows, tile)] == WALL:
+            return
+        tiles = {START: self.board.cells("start"), GOAL: self.board.cells("goal"), end: [tile]}
+        start, goal = (
+            self._cell_of(*found) if len(found) == 1 else None for found in tiles.values()
+        )
+        self._choose(start=start, end=goal)
+
+    def play_as(self, mode: str) -> None:
+        self._choose(mode=mode)
+
+    def _cell_of(self, tile: Cell) -> Cell:
+        step, (height, width) = self.table.step, self.table.size
+        return min(tile[0] // step, height - 1), min(tile[1] // step, width - 1)
+
+    def _choose(self, **choices: Any) -> None:
+        self._options = self._options._replace(legend=self.meanings, **choices)
+        self.result = self._tried(self._options)
+
+    def _tried(self, options: Options) -> Loaded | InputError:
+        try:
+            return interpret(self.table, options)
+        except InputError as error:
+            return error

@@ -1,0 +1,1 @@
+"""Making Paint levels, grading them, and giving a board just one solution."""
