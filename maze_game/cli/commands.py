@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from maze_game.cli.console import has_no_console
 from maze_game.cli.waiting import wait_for
+from maze_game.core.level import Level
 from maze_game.core.message import InputError, Message
 from maze_game.core.search import Search
 from maze_game.importing.options import Options, parse_legend
@@ -24,16 +25,15 @@ SOLVED, NO_SOLUTION = 0, 1
 def play(arguments: Namespace) -> int:
     from maze_game.storage.progress import Progress
 
-    level, reading, notices = None, None, []
+    level, reading = None, None
+    notices: list[Message] = []
     if arguments.file:
         try:
-            reading = _read_to_play(arguments)
+            level, notices, reading = _read_to_play(arguments)
         except InputError as error:
             if arguments.terminal or not has_no_console():
                 raise
             notices = [error.message]
-        if reading and (loaded := reading.plain):
-            level, reading, notices = loaded.level, None, list(loaded.assumed)
     elif arguments.mode:
         from maze_game.play.campaign import campaign
 
@@ -66,15 +66,16 @@ def play(arguments: Namespace) -> int:
     return SOLVED
 
 
-def _read_to_play(arguments: Namespace) -> "Reading":
-    from maze_game.importing.load import read_table
-    from maze_game.importing.reading import Reading
+def _read_to_play(arguments: Namespace) -> "tuple[Level | None, list[Message], Reading | None]":
+    """The level and what was assumed about it, or else a reading for the player to check."""
+    from maze_game.importing.reading import Reading, read_to_play
 
-    options = options_of(arguments)
-    reading = Reading(read_table(arguments.file, options), options)
-    if isinstance(reading.result, InputError) and not (reading.doubt or has_no_console()):
-        raise reading.result
-    return reading
+    found = read_to_play(arguments.file, options_of(arguments))
+    if not isinstance(found, Reading):
+        return found.level, list(found.assumed), None
+    if isinstance(found.result, InputError) and not (found.doubt or has_no_console()):
+        raise found.result
+    return None, [], found
 
 
 def solve(arguments: Namespace) -> int:

@@ -1,6 +1,8 @@
 """Level names that are safe to store and to show."""
 
-from maze_game.core.level import MAX_NAME_LENGTH
+import re
+
+from maze_game.core.level import MAX_NAME_LENGTH, Level
 
 _BREAKS_A_LINE = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029], " ")
 
@@ -15,3 +17,8 @@ def one_line(text: str) -> str:
 
 def tidy_name(name: str) -> str:
     return one_line(name)[:MAX_NAME_LENGTH].rstrip()
+
+
+def file_name(level: Level, suffix: str) -> str:
+    """The level's name, less what some file system would refuse."""
+    return (re.sub(r'[\\/:*?"<>|\x00-\x1f]+', " ", level.name).strip(" .") or level.mode) + suffix

@@ -8,12 +8,23 @@ from maze_game.core.message import InputError
 from maze_game.formats import notation
 from maze_game.formats.errors import Ambiguous, naming_file
 from maze_game.formats.notation import FLOOR, GEM, GOAL, START, WALL
+from maze_game.formats.stored import Stored
 from maze_game.importing.legend import find_legend
-from maze_game.importing.load import Loaded, interpret
+from maze_game.importing.load import Loaded, interpret, read_file
 from maze_game.importing.options import MEANINGS, Options
 from maze_game.importing.table import Table
 
 _MOST_MARKS = 8  # a symbol that occurs more often is wall or floor
+
+
+def read_to_play(source: str, options: Options) -> "Loaded | Reading":
+    """The level, or a Reading if there is something in it for the player to check."""
+    found = read_file(source, options)
+    if isinstance(found, Stored):
+        check_playable(found.level)
+        return interpret(found, options)
+    reading = Reading(found, options)
+    return reading.plain or reading
 
 
 class Reading:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from maze_game.core.grid import Cell
-from maze_game.core.level import CLUES, Level, Mark
+from maze_game.core.level import Mark
 from maze_game.core.message import Message
 from maze_game.formats import notation
 
@@ -35,11 +35,6 @@ class Table(NamedTuple):
 
     def noting(self, key: str, /, **values: object) -> "Table":
         return self._replace(assumed=(*self.assumed, Message(key, **values)))
-
-
-def table_of(level: Level) -> Table:
-    clues = frozenset(mark for mark in level.marks if mark.kind in CLUES)
-    return Table(notation.write(level), (), level.name, (), level.step, level.mode, clues=clues)
 
 
 def symbol_of(number: int) -> str:

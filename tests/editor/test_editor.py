@@ -3,9 +3,10 @@ import pytest
 from maze_game.core.job import finish
 from maze_game.editor.draft import Draft
 from maze_game.editor.editor import review
-from maze_game.editor.files import file_name, read_draft
 from maze_game.formats.export import picture_file
 from maze_game.formats.level_file import write_level
+from maze_game.formats.names import file_name
+from maze_game.importing.load import load_draft
 from maze_game.modes import MODES
 from maze_game.modes.mode import GOAL, START
 
@@ -67,4 +68,4 @@ def test_an_unfinished_draft_survives_a_file(tmp_path, suffix):
     level = paint(("..1", "#.."))._replace(name="a/b: 고양이?")
     path = tmp_path / file_name(level, suffix)
     path.write_bytes(picture_file(level) if suffix == ".png" else write_level(level).encode())
-    assert path.parent == tmp_path and read_draft(str(path)) == level
+    assert path.parent == tmp_path and load_draft(str(path)) == level

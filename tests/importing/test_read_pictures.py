@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from maze_game.core.message import InputError
 from maze_game.importing.image.picture import read_picture
+from maze_game.importing.image.pixels import open_picture
 from maze_game.importing.load import load_bytes
 from maze_game.importing.options import Options, parse_legend
 
@@ -78,7 +79,7 @@ def test_an_enlargement_by_just_under_a_whole_factor(scale):
     rows = rows[:-1] * 3 + rows[-1:]
     image = drawing(rows=rows)
     image = image.resize([round(side * scale) for side in image.size], Image.Resampling.NEAREST)
-    assert read_picture(saved(image)).rows == rows
+    assert read_picture(open_picture(saved(image))).rows == rows
 
 
 def test_thin_walls_where_a_whole_grid_line_has_none():

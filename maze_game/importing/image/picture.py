@@ -5,22 +5,21 @@ from bisect import bisect
 from colorsys import rgb_to_hsv
 from itertools import accumulate, chain
 
+from PIL.Image import Image
 from PIL.ImageFilter import BoxBlur
 
 from maze_game.core.grid import Cell
 from maze_game.core.message import InputError, Message
 from maze_game.formats import notation
-from maze_game.formats.level_file import PNG_KEYWORD
 from maze_game.formats.notation import FLOOR, GOAL, START, WALL
 from maze_game.importing.image.cells import View
 from maze_game.importing.image.colours import Colours, sort_colours
 from maze_game.importing.image.markers import cells_under, find_markers, loose_ends
 from maze_game.importing.image.outline import maze_boxes
-from maze_game.importing.image.pixels import Box, above, below, open_picture
+from maze_game.importing.image.pixels import Box, above, below
 from maze_game.importing.image.walls import Walls, find_walls
 from maze_game.importing.options import GREYS, HUES
 from maze_game.importing.table import Table
-from maze_game.importing.text.detect import read_text
 
 _LEAST_CONTRAST = 48
 _CROWDED = re.compile(r"(#\.+){2}#")  # a wall between two others, which few scribbles have
@@ -28,10 +27,7 @@ _USUAL = {"green": START, "red": GOAL}
 _SPARE_SYMBOLS = "hijklmopqrstuvwxyz"
 
 
-def read_picture(raw: bytes) -> Table:
-    image = open_picture(raw)
-    if exported := image.info.get(PNG_KEYWORD):
-        return read_text(exported)
+def read_picture(image: Image) -> Table:
     colours = sort_colours(image)
     walls, box, notes = _read_walls(colours)
     if (trace := colours.trace * (walls.down.corridor < 4)) > 22:

@@ -3,36 +3,24 @@
 import re
 from collections.abc import Sequence
 
-from maze_game.core.message import InputError, Message
-from maze_game.formats import clue_fields, level_file, share_code
-from maze_game.formats.errors import naming_file, too_big
+from maze_game.core.message import InputError
 from maze_game.importing.options import Options
-from maze_game.importing.table import Table, table_of
+from maze_game.importing.table import Table
 from maze_game.importing.text import characters, digits, drawn
 from maze_game.importing.text.heading import split_heading, with_ends
-from maze_game.importing.text.lines import Line, filled, split_lines, split_title, tabulate
+from maze_game.importing.text.lines import Line, filled, split_lines, split_title
 from maze_game.importing.text.lists import list_start, read_list
 
-_HEAD = 4000  # characters in which a share code must begin
-_GENERATED = re.compile(r'\s*\{[^{}]*?"code": *"(MZ[^"]*)"')  # by `generate --json`
-_WALL_ROW = re.compile(r"(?m)^ *(?:[#█]{3,}|[+o]-[-+o]+) *$")
+_HEAD = 4000  # characters in which SVG or JSON must show itself
 _NUMBER = r"(?:[-+]?[0-9]+(?:\.[0-9]*)?(?:e[-+]?[0-9]+)?|true|false)"
 _NUMBERS = re.compile(rf"(?i)[\s,;\"']*{_NUMBER}(?:[\s,;\"']+{_NUMBER})*[\s,;\"'.e+-]*")
 _DECIMAL = re.compile(r"(?<![0-9])[0-9]\.")
 _PORTAL = re.compile(r"\.[1-9.]")  # "1.2" and "1..1" are rows of a Paint board
-_MAX_LEVEL_FILE_LINES = 100_000
 _NO_OPTIONS = Options()
 
 
 def read_text(text: str, options: Options = _NO_OPTIONS) -> Table:
-    if level_file.is_level_file(text):
-        return _read_level_file(text)
     head = text[:_HEAD]
-    if generated := _GENERATED.match(text):
-        return table_of(share_code.decode(generated[1]))
-    # A grid under its own code may have been edited since, so the grid wins.
-    if share_code.looks_like_code(head) and not _WALL_ROW.search(head):
-        return table_of(share_code.decode(text))
     start = list_start(text)
     if re.search(r"<svg\b", head):
         raise InputError("files.svg")
@@ -75,19 +63,3 @@ def _are_digits(sample: list[str], most_are_numbers: bool) -> bool:
     text = "".join(sample[-2:])  # rows that are all spoilt in some way were still meant as numbers
     is_spoilt = "0" in text and not re.search("[#█.|]", text)
     return most_are_numbers or (is_spoilt and 3 * len(re.findall("[0-3]", text)) > len(text))
-
-
-def _read_level_file(text: str) -> Table:
-    if text.count("\n") > _MAX_LEVEL_FILE_LINES:
-        raise too_big(_MAX_LEVEL_FILE_LINES)
-    records = level_file.read_records(text)
-    if not records:
-        raise InputError("board.empty")
-    first = records[0]
-    notes = [Message("assumed.first_level", count=len(records))] * (len(records) > 1)
-    notes += [Message("assumed.version_1", field=k) for k in clue_fields.KEYS if k in first.fields]
-    table = tabulate(list(map(Line, first.lines, first.rows)))
-    table = table._replace(title=first.fields.get("name", ""), mode=first.mode)
-    with naming_file("", first.lines):
-        table = table_of(first.level()) if first.clues else table
-    return table._replace(lines=first.lines, assumed=tuple(notes))

@@ -9,13 +9,13 @@ from maze_game.core.job import Job
 from maze_game.core.level import MAX_NAME_LENGTH, BoardError, Level
 from maze_game.core.message import InputError, Message
 from maze_game.editor.editor import Editor
-from maze_game.editor.files import file_name, read_draft
 from maze_game.editor.gestures import Gesture
 from maze_game.editor.offers import picture_offer
 from maze_game.editor.toolbox import Toolbox
 from maze_game.formats.export import picture_file
 from maze_game.formats.level_file import write_level
-from maze_game.formats.names import tidy_name
+from maze_game.formats.names import file_name, tidy_name
+from maze_game.importing.load import load_draft
 from maze_game.modes import MAIN_MODE, MODES
 from maze_game.play.game import Game
 from maze_game.ui.canvas.focus import Action, Target
@@ -187,7 +187,7 @@ class EditorScreen(Screen):
             "export": partial(self._write, ".png", picture_file),
         }
         begin: dict[str, Action] = {
-            "open": lambda: self.host.push(OpenScreen(self.host, self.receive, read_draft)),
+            "open": lambda: self.host.push(OpenScreen(self.host, self.receive, load_draft)),
             "clear": partial(self.editor.draft.replace, mode.blank()),
         }
         if "from_picture" in mode.extras:

@@ -6,9 +6,8 @@ from contextlib import suppress
 from maze_game.core.level import Level
 from maze_game.core.message import InputError
 from maze_game.formats.errors import Ambiguous
-from maze_game.importing.load import read_table
 from maze_game.importing.options import Options
-from maze_game.importing.reading import Reading
+from maze_game.importing.reading import Reading, read_to_play
 from maze_game.ui.canvas.widgets import BODY, Widgets
 from maze_game.ui.geometry import Box
 from maze_game.ui.screens.legend import LegendScreen
@@ -61,10 +60,10 @@ class OpenScreen(Screen):
             if self._read:
                 with suppress(Ambiguous):  # the player settles that below
                     return self.receive(self._read(source))
-            reading = Reading(read_table(source), Options())
+            found = read_to_play(source, Options())
         except InputError as error:
             return self.host.notify(error.message)
-        if loaded := reading.plain:
-            self.host.notify(*loaded.assumed)
-            return self.receive(loaded.level)
-        return self.host.push(LegendScreen(self.host, reading, self.receive))
+        if isinstance(found, Reading):
+            return self.host.push(LegendScreen(self.host, found, self.receive))
+        self.host.notify(*found.assumed)
+        return self.receive(found.level)
