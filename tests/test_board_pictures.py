@@ -66,6 +66,19 @@ def test_the_ribbon_and_fences_show_on_any_colour(theme):
 
 
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_white_paint_and_yellow_paint_differ_from_unpainted_tiles(theme):
+    def middle_and_edge(look):
+        tile = draw_tile(look, 48, theme, theme.ground, OPEN)
+        return colour_at(tile, 24, 6), colour_at(tile, 24, 0)
+
+    middle, edge = middle_and_edge(Look("floor", colour="#FFFFFF"))
+    assert contrast(middle, "#FFFFFF") >= 1.25 and contrast(edge, "#FFFFFF") >= 2
+    for mark in ("trouble", "pocket"):
+        _, edge = middle_and_edge(Look("floor", mark=mark, colour="#FFD43B"))
+        assert contrast(edge, "#FFD43B") >= 3
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
 def test_a_fence_shows_at_every_size(theme):
     for size in range(3, 20):
         fenced, plain = (

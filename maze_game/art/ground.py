@@ -15,6 +15,9 @@ from maze_game.art.theme import Theme, mixed
 from maze_game.core.scene import BARE, LOW, RAISED, Look
 
 RIM, LIP, JOINT, CORNER = 0.06, 0.06, 0.025, 0.26
+LIP_SHADOW = 0.3
+# Paint may have any colour, so on a picture it is the joints that tell unpainted tiles from it.
+COVER_SHADOW, MARKED_COVER_SHADOW = 0.4, 0.85
 SMALLEST_WITH_RIM, SMALLEST_WITH_DETAIL = 4, 8  # pixels
 
 
@@ -23,10 +26,11 @@ def draw_ground(look: Look, around: str, size: int, theme: Theme, behind: str) -
     tile = Image.new("RGB", (size, size), behind)
     if look.relief == BARE:
         return tile
-    plain = Look(look.ground, colour=_fill(look, theme))
+    plain, joints = Look(look.ground, colour=_fill(look, theme)), _joint_shadow(look, theme)
     for down, right in product((0, 1), repeat=2):
-        near = around[3 + 2 * right] + around[1 + 6 * down] + around[6 * down + 2 * right]
-        quarter = _quarter(plain, near, bool(down), size, theme, behind)
+        row, column = 2 * down, 2 * right  # of the diagonal neighbour
+        near = around[3 + column] + around[3 * row + 1] + around[3 * row + column]
+        quarter = _quarter(plain, joints, near, bool(down), size, theme, behind)
         if right:
             quarter = quarter.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
         tile.paste(quarter, (right * (size // 2), down * (size // 2)))
@@ -41,9 +45,16 @@ def _fill(look: Look, theme: Theme) -> str:
     return look.colour or (theme.rubble if look.ground == "rubble" else theme.wash)
 
 
+def _joint_shadow(look: Look, theme: Theme) -> float:
+    """How dark the joints around the tile are, from 0 to 1. Paint covers them."""
+    if look.ground == "floor" and look.colour:
+        return COVER_SHADOW if floor_colour(look, theme) == theme.cover else MARKED_COVER_SHADOW
+    return theme.grid if look.ground in ("floor", "tinted") else 0
+
+
 @lru_cache(maxsize=256)
 def _quarter(
-    look: Look, near: str, is_lower: bool, size: int, theme: Theme, behind: str
+    look: Look, joints: float, near: str, is_lower: bool, size: int, theme: Theme, behind: str
 ) -> Image.Image:
     """A left quarter. `near` is the relief beside it, above or below it, and diagonally."""
     half, has_detail = (size + 1) // 2, size >= SMALLEST_WITH_DETAIL
@@ -60,10 +71,11 @@ def _quarter(
         quarter.paste(face, mask=_shape(on_tray, half, rim, rim))
     elif look.relief != LOW:
         face = Image.new("RGB", quarter.size, look.colour)
-        if has_detail and look.ground in ("floor", "tinted"):  # paint covers the joints
-            face.paste(mixed(look.colour, theme.shadow, theme.grid), mask=_joints(half))
-        if lip := int(LIP * size) * (is_lower and not is_flat):
-            side = mixed(look.colour, theme.shadow, 0.3)
+        if has_detail and joints:
+            face.paste(mixed(look.colour, theme.shadow, joints), mask=_joints(half))
+        lip = int(LIP * size) if is_lower and not is_flat else 0
+        if lip:
+            side = mixed(look.colour, theme.shadow, LIP_SHADOW)
             quarter.paste(side, mask=_shape(on_floor, half, rim, rim))
         quarter.paste(face, mask=_shape(on_floor, half, rim, rim + lip))
     return quarter.transpose(Image.Transpose.FLIP_TOP_BOTTOM) if is_lower else quarter
@@ -74,7 +86,7 @@ def _quarter(
 
 @lru_cache(maxsize=64)
 def _shape(joins: tuple[bool, ...], size: int, across: int, down: int) -> Image.Image:
-    """It runs on into the neighbours that it joins, and stops some pixels short of the rest."""
+    """The shape of a tile: it runs into the neighbours it joins, and stops short of the rest."""
     left, up, diagonal = joins
     x, y = across / size, down / size
     pen = Pen(size, "white" if left or up else "black", "L")

@@ -33,7 +33,7 @@ def floor_colour(look: Look, theme: Theme) -> str:
         "visited": theme.hint,
         "frontier": theme.trouble,
     }
-    return tints.get(look.mark.partition(" ")[0], theme.floor)
+    return tints.get(look.mark.partition(" ")[0], theme.cover if look.colour else theme.floor)
 
 
 def draw_link(pen: Pen, direction: str, style: str, look: Look, theme: Theme) -> None:

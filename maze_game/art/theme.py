@@ -23,6 +23,7 @@ class Theme(NamedTuple):
     ribbon: str
     shadow: str = "#6B4423"  # mixed into a tile, for its edge
     grid: float = 0.2  # how much of it is in the joints between floor tiles
+    cover: str = "#EFE2C8"  # floor that hides a picture: darker than white paint
     bright: str = "#FFFFFF"  # signs on anything dark
     bricks: str = "#A35445"
     mortar: str = "#5E3038"
@@ -92,6 +93,7 @@ THEMES = {
         ribbon="#9E003A",
         shadow="#000000",
         grid=0.35,
+        cover="#DEDEDE",
         trouble="#FFE600",
         ink="#000000",
         exit="#00512F",
