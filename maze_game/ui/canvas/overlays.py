@@ -8,6 +8,9 @@ from maze_game.ui.canvas.focus import Action
 from maze_game.ui.canvas.widgets import BODY, LARGE, Widgets
 from maze_game.ui.geometry import Box
 
+NOTICE_MARGIN = 50  # from the bottom of the window
+NOTICE_RISE = 8  # how far a notice moves up at a time, to find a free place
+
 
 class Question(NamedTuple):
     title: Message
@@ -39,6 +42,18 @@ def draw_notice(ui: Widgets, messages: Sequence[Message]) -> None:
     lines = 1 if is_short else 3
     width = ui.painter.measure(sentence, BODY, room, lines) + 40
     height = 48 if is_short else 74
-    box = Box(ui.window.centre[0] - width / 2, ui.window.bottom - height - 50, width, height)
+    box = _free_place(ui, width, height)
     ui.panel(box, ui.theme.text, 14)
     ui.text(box.centre, sentence, BODY, ui.theme.ground, "center", room, lines)
+
+
+def _free_place(ui: Widgets, width: float, height: float) -> Box:
+    """The lowest place that covers no warning or hint, and the fewest buttons."""
+    left, lowest = ui.window.centre[0] - width / 2, ui.window.bottom - height - NOTICE_MARGIN
+    places = [Box(left, top, width, height) for top in range(int(lowest), 0, -NOTICE_RISE)]
+    buttons = [target.box for target in ui.targets if target.takes_clicks]
+
+    def covered(place: Box) -> tuple[int, int]:
+        return sum(map(place.overlaps, ui.pills)), sum(map(place.overlaps, buttons))
+
+    return min(places, key=covered)

@@ -46,6 +46,7 @@ class Widgets:
         self.frame = Box(MARGIN, 0, painter.box.width - 2 * MARGIN, painter.box.height)
         self.page = painter.box.centred(WIDTH - 2 * MARGIN, HEIGHT)  # for what does not stretch
         self.targets: list[Target] = []
+        self.pills: list[Box] = []  # where warnings and hints stand, which no notice may cover
         self._entry = entry
 
     def say(self, key: str, /, **values: object) -> str:
@@ -194,6 +195,7 @@ class Widgets:
         if fill:
             pill = box.centred(width + 40, box.height)
             self.panel(pill, fill, 16)
+            self.pills.append(pill)
             if action:
                 self.targets.append(Target("status", pill, action, takes_focus=False))
         elif tone == "good":

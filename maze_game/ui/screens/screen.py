@@ -104,9 +104,9 @@ class Screen(ABC):
         usual = Chip(ui.say("key.arrows"), "choose"), Chip("Enter", "open")
         ui.chips([*usual, *more, Chip("Esc", "back", self.leave)])
 
-    def copy_code(self, level: Level) -> None:
+    def copy_code(self, level: Level, *cautions: Message) -> None:
         self.window.copy(share_code.encode(level))
-        self.host.notify(Message("notice.copied"))
+        self.host.notify(Message("notice.copied"), *cautions)
 
     def save_as(self, name: str, content: Callable[[], bytes]) -> None:
         if path := self.window.choose_file(to_write=name):
