@@ -11,7 +11,7 @@ from maze_game.formats import notation
 from maze_game.formats.notation import FLOOR, GOAL, START, WALL
 from maze_game.modes import MODES
 from maze_game.solver.paint import count, stroke
-from maze_game.solver.paint.board import Edges, Layout, stride_for
+from maze_game.solver.paint.board import Edges, FlatLevel, stride_for
 from maze_game.solver.routes.flat_maze import FlatMaze
 from maze_game.solver.routes.shortest import shortest_path
 
@@ -72,7 +72,7 @@ def find_path(
 
 def _paint_layout(
     rows: Sequence[str], numbers: Iterable[Position], fences: Iterable[Sequence[Position]]
-) -> Layout:
+) -> FlatLevel:
     """Straight from the rows, since making a Level can take longer than solving it."""
     if isinstance(rows, str):
         raise ValueError("rows must be a list of strings, one a row")
@@ -88,7 +88,7 @@ def _paint_layout(
     if not _is_ordinary(rows, text):
         level = notation.read_finished("paint", rows)  # which names the fault, if there is one
         portals = [row * stride + column for row, column in level.cells("portal")]
-    return Layout(
+    return FlatLevel(
         stride,
         text.encode().translate(FLOOR_DIGITS),
         text.index(START),

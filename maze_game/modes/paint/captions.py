@@ -64,7 +64,8 @@ class Captions(NamedTuple):
     def failure(self, clash: Step) -> Caption:
         """What is wrong at the end of a what-if."""
         clash = Proof(self.board).as_drawn(clash, self.told)
-        board, kind, tiles = self.board, clash.kind, clash.tiles
+        board, tiles = self.board, clash.tiles
+        kind: str = clash.kind
         marks = self._marks(tiles, "pocket" if kind == "blocked" else "trouble")
         values: dict[str, object] = {"n": tiles.bit_count(), **self._names(clash.stops)}
         shut = self._closed() & board.leaving(tiles) if kind != "loop" else 0

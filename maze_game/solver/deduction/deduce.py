@@ -5,14 +5,16 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from maze_game.core.search import Search
-from maze_game.solver.deduction.order import Order
-from maze_game.solver.deduction.techniques import TECHNIQUES, Step
+from maze_game.solver.deduction.arms import check_numbers
+from maze_game.solver.deduction.techniques import TECHNIQUES, Puzzle, Step
 from maze_game.solver.paint.board import Board, Edges
 from maze_game.solver.paint.forcing import Clash
 from maze_game.solver.paint.propagate import Knowledge, join_runs, two_edges_each, untouched_ends
 
 
 class Deduction(NamedTuple):
+    """How far reasoning got, and what it took."""
+
     uses: Counter[str]  # of each technique
     must: Edges
     undecided: Edges
@@ -25,7 +27,7 @@ def deduce(board: Board, allowed: Collection[str] = tuple(TECHNIQUES)) -> Search
     as a way out of it. They run between the steps and are not counted among them.
     """
     uses: Counter[str] = Counter()
-    far_end, order = untouched_ends(board), Order(board)
+    far_end, puzzle = untouched_ends(board), Puzzle(board)
     may, must, joined = board.edges, 0, 0
     while settled := two_edges_each(board, may, must):
         may, must = settled
@@ -34,9 +36,9 @@ def deduce(board: Board, allowed: Collection[str] = tuple(TECHNIQUES)) -> Search
         joined = must
         found = None
         if may != must:
-            found = yield from _easiest_step(board, order, Knowledge(may, must, far_end), allowed)
+            found = yield from _easiest_step(puzzle, Knowledge(may, must, far_end), allowed)
         if found is None:
-            if board.numbers and isinstance(order.check(may, must), Clash):
+            if board.numbers and isinstance(check_numbers(puzzle.stretches, may, must), Clash):
                 break
             return Deduction(uses, must, may ^ must)
         technique, step = found
@@ -48,9 +50,9 @@ def deduce(board: Board, allowed: Collection[str] = tuple(TECHNIQUES)) -> Search
 
 
 def _easiest_step(
-    board: Board, order: Order, known: Knowledge, allowed: Collection[str]
+    puzzle: Puzzle, known: Knowledge, allowed: Collection[str]
 ) -> Search[tuple[str, Step] | None]:
     for name, technique in TECHNIQUES.items():
-        if name in allowed and (step := (yield from technique(board, order, known))):
+        if name in allowed and (step := (yield from technique(puzzle, known))):
             return name, step
     return None

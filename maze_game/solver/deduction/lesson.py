@@ -41,7 +41,7 @@ def next_lesson(board: Board, move: Edges, wrong: Edges) -> Search[list[Step]]:
             break
         yield from _refute(proof, wrong, refuted)
         known = _knowledge(proof)
-        step = yield from bottleneck(board, proof.order, known)
+        step = yield from bottleneck(proof.puzzle, known)
         step = step or last_colour(board, proof.may)
         if not step and any(at not in refuted for at in members(wrong & proof.may)):
             step = yield from _shortest_what_if(proof, known)
@@ -112,7 +112,7 @@ def _refute(proof: Proof, wrong: Edges, refuted: dict[int, Step]) -> Search[None
 def _shortest_what_if(proof: Proof, known: Knowledge) -> Search[Step | None]:
     found = []
     for edge in nearest_first(proof.board, known.may ^ known.must):
-        if (yield from supposing(proof.board, proof.order, known, edge)):
+        if (yield from supposing(proof.puzzle, known, edge)):
             steps = yield from proof.refute(edge, LONGEST_CHAIN)
             found += [_easiest(proof, steps)] if steps else []
         if len(found) == WHAT_IFS_COMPARED:

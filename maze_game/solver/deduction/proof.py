@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 
 from maze_game.core.search import Search
-from maze_game.solver.deduction.order import Order
-from maze_game.solver.deduction.techniques import Step
+from maze_game.solver.deduction.arms import NOTHING_CUT_OFF, Arms
+from maze_game.solver.deduction.techniques import Puzzle, Step, StepKind
 from maze_game.solver.paint.board import Board, Edges, Tiles, members
 
 SHUT_OFF = ("blocked", "cut_off", "behind_one", "between_two", "stranded")
@@ -52,7 +52,8 @@ def closed(board: Board, must: Edges) -> Edges:
 
 class Proof:
     def __init__(self, board: Board) -> None:
-        self.board, self.order = board, Order(board)
+        self.board, self.puzzle = board, Puzzle(board)
+        self.stretches = self.puzzle.stretches
         self.may = board.edges & ~board.pack(0, 0, board.tiles(board.numbers[:-1]))
         finishes = board.edges & ~board.steps
         self.must = finishes if finishes.bit_count() == 1 else 0
@@ -109,13 +110,13 @@ class Proof:
         for tile in members(board.touched(may ^ must) & ~three):
             around = board.touching(1 << tile)
             ways, finish = around & may, around & may & ~board.steps
-            kind = "two_ways" if (ways ^ finish).bit_count() == 2 else "one_way"
+            kind: StepKind = "two_ways" if (ways ^ finish).bit_count() == 2 else "one_way"
             kind = "dead_end" if finish & ~must else kind
             yield Step(kind, 1 << tile, on=ways, needs=around ^ ways | finish & must, ways=ways)
         if (finish := may & ~board.steps).bit_count() == 1:
             others = board.edges & ~board.steps ^ finish
             yield Step("last_finish", board.touched(finish), on=finish, needs=others)
-        ends = board.touched(must) | board.tied | self.order.numbered
+        ends = board.touched(must) | board.tied | self.stretches.stop_tiles
         for position in members(may & ~must & ~board.touching(board.floor ^ ends)):
             yield self._wrong_join(1 << position)
 
@@ -124,8 +125,8 @@ class Proof:
         board, must = self.board, self.must
         ends, start, finish = board.touched(edge), 1 << board.start, must >> 2 * board.size
         is_step = edge & board.steps
-        if board.numbers and self.order.skipping(self.order.arms(must), edge):
-            stops = self.order.numbered | finish
+        if board.numbers and Arms(self.stretches, must).skipping(edge):
+            stops = self.stretches.stop_tiles | finish
             arms = board.flood(ends & ~stops, must & ~board.touching(stops))
             lines = must & board.touching(arms)
             joined = (ends | board.touched(lines)) & stops
@@ -151,20 +152,20 @@ class Proof:
         if not (tile := starved & -starved):
             return None
         around = board.touching(tile)
-        kind = "starved" if around & self.may & board.steps else "cut_off"
+        kind: StepKind = "starved" if around & self.may & board.steps else "cut_off"
         return Step(kind, tile, needs=around & ~self.may)
 
     def _cut_off(self) -> Search[Step | None]:
         """A stretch with no way left, or tiles that none can reach, from the fewest edges."""
-        board, order, may, must = self.board, self.order, self.may, self.must
-        fault = order.cut_off(order.arms(must), may, must)
-        if fault == (None, 0):
+        board, may, must = self.board, self.may, self.must
+        fault = Arms(self.stretches, must).cut_off(may)
+        if fault == NOTHING_CUT_OFF:
             return None
         facts = [members(step.on | step.off) for step in self.steps]
         older = members(must | board.edges ^ may)
         for position in dict.fromkeys([*older, *(at for fact in facts for at in fact)][::-1]):
             edge = 1 << position & board.steps
-            if order.cut_off(order.arms(must & ~edge), may | edge, must & ~edge) == fault:
+            if Arms(self.stretches, must & ~edge).cut_off(may | edge) == fault:
                 may, must = may | edge, must & ~edge
             yield
         return self._fault(may, must)
@@ -178,24 +179,25 @@ class Proof:
         return self._fault(may, must) or clash
 
     def _fault(self, may: Edges, must: Edges) -> Step | None:
-        board, order, needs = self.board, self.order, must | self.board.steps & ~may
-        stretch, stranded = order.cut_off(order.arms(must), may, must)
+        board, needs = self.board, must | self.board.steps & ~may
+        stretch, stranded = Arms(self.stretches, must).cut_off(may)
         if stretch is None and not stranded:
             return None
-        reach = order.reach(order.arms(must), may)
+        reach = Arms(self.stretches, must).reach(may)
         if stretch is not None:
             shut = min(filter(None, reach[stretch : stretch + 2]), key=int.bit_count)
             stops = self._stop(stretch) | self._stop(stretch + 1)
             return Step("blocked", shut, needs=needs, stops=stops)
         tiles = board.flood(stranded & -stranded, may & ~board.leaving(stranded))
         near = [number for number, side in enumerate(reach) if side & tiles]
-        kind = {0: "cut_off", 1: "behind_one"}.get(len(near), "stranded")
+        kinds: dict[int, StepKind] = {0: "cut_off", 1: "behind_one"}
+        kind = kinds.get(len(near), "stranded")
         if len(near) == 2 and near[1] - near[0] > 1:
             kind = "between_two"
         return Step(kind, tiles, needs=needs, stops=sum(map(self._stop, near)))
 
     def _stop(self, number: int) -> Tiles:
         """The tile of the start, a number, or the finish if that is known."""
-        if number == self.order.last:
+        if number == len(self.stretches.stops):
             return self.must >> 2 * self.board.size
-        return self.order.lane(self.order.seeds, number)
+        return 1 << self.stretches.stops[number]

@@ -4,23 +4,53 @@ Each looks at what is known and returns the step nearest the player, or None.
 """
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any, Literal, NamedTuple
 
 from maze_game.core.search import Search
-from maze_game.solver.deduction.order import Order
+from maze_game.solver.deduction.arms import Arms, check_numbers
 from maze_game.solver.paint.board import Board, Edges, Tiles, members
 from maze_game.solver.paint.cover import Cover
 from maze_game.solver.paint.forcing import Clash, first_clash
 from maze_game.solver.paint.propagate import Knowledge
 from maze_game.solver.paint.rooms import pockets, two_door_rooms
+from maze_game.solver.paint.stretches import Stretches
 
 LARGEST_ROOM_COUNTED = 6  # undecided tiles; more than this nobody counts at a glance
 WHAT_IF_ROUNDS = 5
 WHAT_IF_ROUNDS_WITH_NUMBERS = 8  # a round gets less done where there are few walls
 
 
+StepKind = Literal[
+    "two_ways",
+    "one_way",
+    "dead_end",
+    "last_finish",
+    "taken",
+    "order",
+    "loop",
+    "short_cut",
+    "early_end",
+    "pocket",
+    "room",
+    "last_colour",
+    "room_count",
+    "what_if",
+    "suppose",
+    "merged",
+    "starved",
+    "cut_off",
+    "blocked",
+    "behind_one",
+    "between_two",
+    "stranded",
+]
+
+
 class Step(NamedTuple):
-    kind: str
+    """One piece of reasoning: the edges that it makes certain (`on`) and rules out (`off`)."""
+
+    kind: StepKind
     tiles: Tiles = 0  # what it is about
     on: Edges = 0
     off: Edges = 0
@@ -30,18 +60,30 @@ class Step(NamedTuple):
     chain: tuple[Any, ...] = ()  # a what-if's own Steps, from the guess to the contradiction
 
 
-Technique = Callable[[Board, Order, Knowledge], Search[Step | None]]
+class Puzzle:
+    """A board that is being reasoned about, and what the techniques keep between steps."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.stretches = Stretches(board)
+        self.left_room: Edges = 0  # passed `leave_room` before, so it tries them last
 
 
-def in_order(board: Board, order: Order, known: Knowledge) -> Search[Step | None]:
+Technique = Callable[[Puzzle, Knowledge], Search[Step | None]]
+
+
+def in_order(puzzle: Puzzle, known: Knowledge) -> Search[Step | None]:
     """No line joins two numbers that are not consecutive."""
     yield
-    if board.numbers and (skipping := order.skipping(order.arms(known.must), known.may)):
-        return Step("order", off=skipping)
-    return None
+    if not puzzle.board.numbers:
+        return None
+    skipping = Arms(puzzle.stretches, known.must).skipping(known.may)
+    return Step("order", off=skipping) if skipping else None
 
 
-def no_early_loop(board: Board, order: Order, known: Knowledge) -> Search[Step | None]:
+def no_early_loop(puzzle: Puzzle, known: Knowledge) -> Search[Step | None]:
+    """No line joins the two ends of a run, unless it is the last line of all."""
+    board = puzzle.board
     if board.stroke_edges - known.must.bit_count() <= 1:
         return None
     yield
@@ -54,8 +96,9 @@ def no_early_loop(board: Board, order: Order, known: Knowledge) -> Search[Step |
     return Step("loop", off=closing[min(ends, key=lambda tile: _distance(board, tile))])
 
 
-def bottleneck(board: Board, order: Order, known: Knowledge) -> Search[Step | None]:
+def bottleneck(puzzle: Puzzle, known: Knowledge) -> Search[Step | None]:
     """The stroke ends in a pocket with one way in, and uses both doors of a room that has two."""
+    board = puzzle.board
     finishes = known.may & ~board.steps
     if finishes.bit_count() > 1:
         for gate, pocket in (yield from pockets(board, known.may)):
@@ -71,12 +114,14 @@ def bottleneck(board: Board, order: Order, known: Knowledge) -> Search[Step | No
 
 
 def last_colour(board: Board, may: Edges) -> Step | None:
+    """The stroke cannot end on a dark tile."""
     wrong = may & board.pack(0, 0, board.dark)
     return Step("last_colour", board.floor, off=wrong) if wrong else None
 
 
-def light_and_dark(board: Board, order: Order, known: Knowledge) -> Search[Step | None]:
+def light_and_dark(puzzle: Puzzle, known: Knowledge) -> Search[Step | None]:
     """Every line joins a light tile to a dark one, so the two colours can be counted."""
+    board = puzzle.board
     if step := last_colour(board, known.may):
         return step
     cover = Cover(board, known.may, known.must, 0)
@@ -95,28 +140,30 @@ def light_and_dark(board: Board, order: Order, known: Knowledge) -> Search[Step 
     return None
 
 
-def leave_room(board: Board, order: Order, known: Knowledge) -> Search[Step | None]:
+def leave_room(puzzle: Puzzle, known: Knowledge) -> Search[Step | None]:
     """A line from a number may not take the last way between two others, nor strand tiles."""
+    board = puzzle.board
     if not board.numbers:
         return None
     may, must = known.may, known.must
-    claimed = board.flood(order.numbered | board.touched(must & ~board.steps), must)
+    claimed = board.flood(puzzle.stretches.stop_tiles | board.touched(must & ~board.steps), must)
     ways = (may ^ must) & board.touching(claimed)
-    for edge in nearest_first(board, ways & ~order.tried) + nearest_first(
-        board, ways & order.tried
-    ):
+    untried, tried = ways & ~puzzle.left_room, ways & puzzle.left_room
+    for edge in nearest_first(board, untried) + nearest_first(board, tried):
         yield
         lines = must | edge
         full = board.degrees(*board.unpack(lines))[1]
-        if isinstance(order.check(may & (lines | ~board.touching(full)), lines), Clash):
+        still_open = may & (lines | ~board.touching(full))
+        if isinstance(check_numbers(puzzle.stretches, still_open, lines), Clash):
             return Step("what_if", off=edge)
-        order.tried |= edge
+        puzzle.left_room |= edge
     return None
 
 
-def what_if(board: Board, order: Order, known: Knowledge) -> Search[Step | None]:
-    for edge in nearest_first(board, known.may ^ known.must):
-        if (yield from supposing(board, order, known, edge)):
+def what_if(puzzle: Puzzle, known: Knowledge) -> Search[Step | None]:
+    """Rule out an edge if a few rounds of forced moves fail after it."""
+    for edge in nearest_first(puzzle.board, known.may ^ known.must):
+        if (yield from supposing(puzzle, known, edge)):
             return Step("what_if", off=edge)
     return None
 
@@ -131,14 +178,16 @@ TECHNIQUES: dict[str, Technique] = {
 }
 
 
-def supposing(board: Board, order: Order, known: Knowledge, edge: Edges) -> Search[Clash | None]:
+def supposing(puzzle: Puzzle, known: Knowledge, edge: Edges) -> Search[Clash | None]:
     """How a few rounds of forced moves fail after this edge, if they do."""
-    rule = order.check if board.numbers else None
+    board = puzzle.board
+    rule = partial(check_numbers, puzzle.stretches) if board.numbers else None
     rounds = WHAT_IF_ROUNDS_WITH_NUMBERS if board.numbers else WHAT_IF_ROUNDS
     return first_clash(board, known, known.may, known.must | edge, rounds, rule)
 
 
 def nearest_first(board: Board, edges: Edges) -> list[Edges]:
+    """These edges one by one, those nearest the start first."""
     positions = members(edges & board.steps)
     return [1 << at for at in sorted(positions, key=lambda at: _distance(board, at % board.size))]
 

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from maze_game.core.grid import Cell
 from maze_game.core.level import FLOOR, WALL, Level
+from maze_game.solver.paint.flood import Jump, waves
 
 Tiles = int
 Edges = int
@@ -30,8 +31,8 @@ def members(bits: int) -> Iterator[int]:
         position = digits.find("1", position + 1)
 
 
-class Layout(NamedTuple):
-    """What stands where, by tile number."""
+class FlatLevel(NamedTuple):
+    """A level with its cells given as tile numbers: what a `Board` is made from."""
 
     stride: int
     is_floor: bytes  # a binary digit a tile
@@ -47,13 +48,13 @@ def stride_for(width: int) -> int:
     return width + 1 | 1
 
 
-def _layout(level: Level) -> Layout:
+def _flatten(level: Level) -> FlatLevel:
     stride = stride_for(level.width)
     tiles = b"".join([row.ljust(stride, bytes([WALL])) for row in level.tiles])
     marked: dict[str, list[tuple[int, int]]] = defaultdict(list)  # (value, tile) by kind
     for (row, column), kind, value in level.marks:
         marked[kind].append((value, row * stride + column))
-    return Layout(
+    return FlatLevel(
         stride,
         tiles.translate(_FLOOR_DIGITS),
         marked["start"][0][1],
@@ -65,9 +66,11 @@ def _layout(level: Level) -> Layout:
 
 
 class Board:
-    def __init__(self, level: Level | Layout) -> None:
-        layout = level if isinstance(level, Layout) else _layout(level)
-        stride, is_floor, self.start, self.flag, portals, self.numbers, fences = layout
+    """The tiles and edges of a position, and operations on sets of them."""
+
+    def __init__(self, level: Level | FlatLevel) -> None:
+        flat = level if isinstance(level, FlatLevel) else _flatten(level)
+        stride, is_floor, self.start, self.flag, portals, self.numbers, fences = flat
         self.stride = stride
         self.hub = self.size = len(is_floor)
         self.plane = (1 << self.size) - 1
@@ -77,16 +80,21 @@ class Board:
         self.ties = {self.start: self.hub, self.hub: self.start}
         self.tied: Tiles = 1 << self.start
         self.steps = self.pack(floor & floor >> 1, floor & floor >> stride, 0) & ~fences
-        self.edges = self.steps | (self.flag or floor ^ self.tied or floor) << 2 * self.size
+        finishes = self.flag or floor ^ self.tied or floor  # the start only if it is all there is
+        self.edges = self.steps | finishes << 2 * self.size
         self.portals: dict[int, int] = {}
+        self.jumps: list[Jump] = []
         for place, near in enumerate(portals):
             self.ties[near] = self.portals[near] = far = portals[place ^ 1]
             self.tied |= 1 << near
             self.edges &= ~self.edge(near, far)
+            if near < far:
+                self.jumps.append((1 << near, far - near))
 
         # Each step joins a light tile to a dark one, so the colours must want equally many
         # edges, but for the one to the hub. The colour that wants one more is called light.
-        even = floor & ((1 << (self.size + 2 & ~1)) - 1) // 3
+        every_other_bit = (1 << 2 * (self.size // 2 + 1)) // 3  # binary 0101...01
+        even = floor & every_other_bit
         evens, odds = self.demand(even), self.demand(floor ^ even)
         self.light = even if evens > odds else floor ^ even
         self.dark = floor ^ self.light
@@ -98,11 +106,16 @@ class Board:
         return 2 * tiles.bit_count() - (tiles & self.tied).bit_count()
 
     def pack(self, across: int, down: int, finish: int) -> Edges:
+        """Three planes as one set of edges."""
         return (finish << self.size | down) << self.size | across
 
     def unpack(self, edges: Edges) -> Planes:
         rest = edges >> self.size
         return edges & self.plane, rest & self.plane, rest >> self.size
+
+    def finishes(self, edges: Edges) -> Tiles:
+        """The tiles that these edges join to the hub."""
+        return edges >> 2 * self.size
 
     def edge(self, node: int, other: int) -> Edges:
         """The edge between two nodes, or nothing if they are not side by side."""
@@ -129,22 +142,15 @@ class Board:
         return self.pack(tiles ^ tiles >> 1, tiles ^ tiles >> self.stride, tiles) & self.edges
 
     def touched(self, edges: Edges) -> Tiles:
+        """The tiles at the ends of these edges."""
         across, down, finish = self.unpack(edges)
         return across | across << 1 | down | down << self.stride | finish
 
-    def flood(self, seeds: Tiles, edges: Edges) -> Tiles:
-        """The tiles that these edges and the portals connect to `seeds`."""
+    def flood(self, seeds: Tiles, edges: Edges, avoiding: Tiles = 0) -> Tiles:
+        """The `seeds`, and the tiles that these edges and the portals connect to them."""
         across, down, _ = self.unpack(edges)
-        stride, portals = self.stride, self.tied ^ 1 << self.start
-        reached = wave = seeds
-        while wave:
-            ahead = (wave & across) << 1 | wave >> 1 & across
-            ahead |= (wave & down) << stride | wave >> stride & down
-            if wave & portals:
-                ahead |= self.tiles(self.ties[tile] for tile in members(wave & portals))
-            wave = ahead & ~reached
-            reached |= wave
-        return reached
+        arrows = across, across, down, down
+        return sum(waves(seeds, self.floor ^ avoiding, arrows, self.stride, self.jumps))
 
     def degrees(self, across: int, down: int, finish: int) -> tuple[Tiles, Tiles, Tiles]:
         """The tiles with at least one, two and three of these edges, a tie counting as one."""

@@ -6,7 +6,7 @@ from collections.abc import Generator, Sequence
 from maze_game.core.grid import Cell
 from maze_game.core.level import Level
 from maze_game.core.search import Search
-from maze_game.solver.paint.board import Board, Edges, Layout
+from maze_game.solver.paint.board import Board, Edges, FlatLevel
 from maze_game.solver.paint.frontier import count_by_frontier
 from maze_game.solver.paint.propagate import Knowledge, opening
 from maze_game.solver.paint.stroke import cuts_for, find_stroke
@@ -15,7 +15,7 @@ MAX_PARTS = 2000  # kept waiting; past this, parts are finished off before more 
 FIRST_STEPS, STEPS_GROWTH = 300, 8
 
 
-def count(level: Level | Layout, limit: int | None = None) -> Search[int]:
+def count(level: Level | FlatLevel, limit: int | None = None) -> Search[int]:
     """The number of solutions, up to `limit`.
 
     Listing suits boards with few solutions and the frontier sweep suits narrow ones, however

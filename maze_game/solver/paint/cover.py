@@ -3,13 +3,18 @@
 Edges join light tiles to dark ones, so finding a cover is bipartite matching. No cover, no win.
 """
 
+from functools import reduce
+from operator import or_
+
 from maze_game.core.search import Search
 from maze_game.solver.paint.board import Board, Edges, Tiles, members
+from maze_game.solver.paint.flood import Arrows, waves
 
 PATHS_PER_SLICE = 16
 
 
 def find_cover(board: Board, may: Edges, must: Edges, draft: Edges) -> Search[Edges | None]:
+    """A cover that is close to the `draft`, or None if there is no cover."""
     cover = Cover(board, may, must, draft)
     if not draft:
         cover.fill_greedily()
@@ -18,7 +23,7 @@ def find_cover(board: Board, may: Edges, must: Edges, draft: Edges) -> Search[Ed
 
 
 class Cover:
-    """Bends a `draft` into a cover that has all of `must` and only edges of `may`."""
+    """Turns a `draft` into a cover that has all of `must` and only edges of `may`."""
 
     def __init__(self, board: Board, may: Edges, must: Edges, draft: Edges) -> None:
         self.board = board
@@ -64,7 +69,7 @@ class Cover:
                 yield
         return 0
 
-    def arrows(self) -> tuple[int, int, int, int]:
+    def arrows(self) -> Arrows:
         """The loose edges that point right, left, down and up, where an unused edge points from
         light to dark and a used one back. Flipping edges along the arrows keeps a cover a cover.
         """
@@ -74,21 +79,14 @@ class Cover:
 
     def reach(self, seed: Tiles, backwards: bool, most: int) -> Tiles:
         """The tiles that arrows lead to from `seed`, or nothing if there are more than `most`."""
-        stride = self.board.stride
         right, left, down, up = self.arrows()
-        if backwards:
-            right, left, down, up = left, right, up, down
-        reached = wave = seed
-        while wave and reached.bit_count() <= most:
-            wave = (
-                (wave & right) << 1
-                | wave >> 1 & left
-                | (wave & down) << stride
-                | wave >> stride & up
-            )
-            wave &= ~reached
+        arrows = (left, right, up, down) if backwards else (right, left, down, up)
+        reached = 0
+        for wave in waves(seed, self.board.floor, arrows, self.board.stride):
             reached |= wave
-        return 0 if wave else reached
+            if reached.bit_count() > most:
+                return 0
+        return reached
 
     def short_of_dark(self) -> Tiles:
         """After `complete` failed: a room whose dark tiles cannot all be served, if one is seen."""
@@ -100,6 +98,7 @@ class Cover:
         return 0
 
     def _short(self) -> Tiles:
+        """The tiles that have fewer than two edges."""
         return self.board.floor ^ self.board.degrees(self.across, self.down, self.finish)[1]
 
     def _augment(self, source: Tiles, sinks: Tiles) -> Tiles | None:
@@ -107,39 +106,30 @@ class Cover:
 
         Returns that tile, 0 if the path ends at the hub, or None if there is no path.
         """
-        stride = self.board.stride
-        right, left, down, up = self.arrows()
-        exits = self.loose_finish
-
-        waves = []
-        wave, unseen = source, self.board.floor ^ source
-        last_exit = 0
-        while not wave & sinks:
-            if exits and wave & exits:
-                # Through the hub: end the stroke here, and free the tile where it ended before.
-                last_exit, exits = 1 << (wave & exits).bit_length() - 1, 0
-                if not self.finish:
+        stride, floor = self.board.stride, self.board.floor
+        right, left, down, _ = arrows = self.arrows()
+        trail: list[Tiles] = []  # the waves before the last
+        seeds, within, targets, new_finish = source, floor, sinks | self.loose_finish, 0
+        while True:
+            for wave in waves(seeds, within, arrows, stride):
+                if wave & targets:
                     break
-                wave |= self.finish
-                unseen &= ~self.finish
-            waves.append(wave)
-            wave = unseen & (
-                (wave & right) << 1
-                | wave >> 1 & left
-                | (wave & down) << stride
-                | wave >> stride & up
-            )
-            if not wave:
-                self._reached = self.board.floor ^ unseen
+                trail.append(wave)
+            else:
+                self._reached = reduce(or_, trail)
                 return None
-            unseen ^= wave
+            if wave & sinks:
+                tile = sink = 1 << (wave & sinks).bit_length() - 1
+                break
+            # Through the hub: end the stroke here, and go on from where it ended before.
+            new_finish = 1 << (wave & targets).bit_length() - 1
+            if not self.finish:
+                tile = self.finish = new_finish
+                sink = new_finish = 0
+                break
+            seeds, within, targets = wave | self.finish, floor ^ sum(trail), sinks
 
-        if wave & sinks:
-            tile = sink = 1 << (wave & sinks).bit_length() - 1
-        else:
-            tile, sink = last_exit, 0
-            self.finish, last_exit = last_exit, 0
-        for wave in reversed(waves):
+        for wave in reversed(trail):
             if back := tile >> 1 & wave & right:
                 self.across ^= back
             elif tile & left and (back := tile << 1 & wave):
@@ -150,7 +140,7 @@ class Cover:
                 back = tile << stride
                 self.down ^= tile
             tile = back
-            if last_exit and tile == self.finish:
-                tile = self.finish = last_exit
-                last_exit = 0
+            if new_finish and tile == self.finish:
+                tile = self.finish = new_finish
+                new_finish = 0
         return sink

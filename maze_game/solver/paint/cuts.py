@@ -9,24 +9,24 @@ from maze_game.solver.paint.board import Board, Edges, Tiles
 from maze_game.solver.paint.propagate import Knowledge, propagate
 
 RECENCY = 1.1  # each failure counts this much more than the one before
-RESCALE_AT = 1e100
-
-Outset = tuple[Knowledge | None, Edges]  # what is known, or None if lost, and a draft
+RESCALE_AT = 1e100  # keeps the weights within a float
 
 
 class Cuts:
+    """The cuts found so far, each weighted by the failures that it caused."""
+
     def __init__(self, board: Board) -> None:
         self.board = board
         self._weights: dict[Edges, float] = {}
         self._blame = 1.0
 
-    def begin(self, root: Knowledge, draft: Edges) -> Search[Outset]:
-        """What a search sets out with."""
+    def begin(self, root: Knowledge, draft: Edges) -> Search[tuple[Knowledge | None, Edges]]:
+        """The knowledge and the draft that a search begins with. No knowledge means lost."""
         yield from ()
         return root, draft
 
-    def restart(self, root: Knowledge, draft: Edges) -> Search[Outset]:
-        """What it sets out with again."""
+    def restart(self, root: Knowledge, draft: Edges) -> Search[tuple[Knowledge | None, Edges]]:
+        """The same after a restart, when the cuts found so far may settle more."""
         return (yield from self.enforce(root, root.may, root.must)), draft
 
     def learn(self, cover: Edges, strays: list[Tiles]) -> bool:
@@ -40,6 +40,7 @@ class Cuts:
         return bool(strays)
 
     def blame(self, cut: Edges) -> None:
+        """Count a failure against a cut."""
         self._weights[cut] += self._blame
         self._blame *= RECENCY
         if self._blame > RESCALE_AT:
@@ -47,7 +48,7 @@ class Cuts:
             self._blame /= RESCALE_AT
 
     def choose(self, known: Knowledge, cover: Edges) -> Search[tuple[Edges, Edges]]:
-        """Of the cuts that `cover` misses, the narrowest and most troublesome, and a door of it."""
+        """The cut missed by `cover` that has the fewest doors for its weight, and a door."""
         yield from ()
         weights, may = self._weights, known.may
         missed = [cut for cut in weights if not cut & cover]

@@ -4,17 +4,21 @@
 """
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from maze_game.core.search import Search
 from maze_game.solver.paint.board import Board, Edges, Tiles
 from maze_game.solver.paint.propagate import Knowledge, join_runs
 
+ClashKind = Literal["collision", "loop", "early_end", "skip", "blocked", "stranded"]
+
 
 class Clash(NamedTuple):
-    kind: str  # "collision", "loop" or "early_end"
-    tiles: Tiles
-    forced: Edges
+    """A contradiction that forced moves run into."""
+
+    kind: ClashKind
+    tiles: Tiles  # where it is
+    forced: Edges  # the certain edges by then
 
 
 # A further rule: given `may` and `must`, what is wrong with them, or else the edges it rules out.
@@ -24,6 +28,7 @@ Rule = Callable[[Edges, Edges], Clash | Edges]
 def first_clash(
     board: Board, known: Knowledge, may: Edges, must: Edges, rounds: int, rule: Rule | None = None
 ) -> Search[Clash | None]:
+    """The first contradiction within so many `rounds` of forced moves, if there is one."""
     far_end, joined = known.far_end.copy(), known.must
     closing = 0
     for _ in range(rounds):
@@ -61,6 +66,7 @@ def first_clash(
 
 
 def _closed_loop(board: Board, must: Edges, full: Tiles) -> Clash:
+    """The stray loop that `must` closes, or else the stroke that it ends too soon."""
     stroke = board.flood(1 << board.start, must)
     ended = board.flood(board.touched(must & ~board.steps), must)
     loops = board.floor & ~board.flood(board.floor ^ full, must) & ~stroke & ~ended

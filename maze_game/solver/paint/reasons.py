@@ -1,33 +1,56 @@
 """Why a lost position is lost: the simplest reason that is true of it."""
 
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from maze_game.core.grid import Cell
 from maze_game.core.level import Level
 from maze_game.core.search import Search
 from maze_game.solver.paint.board import Board, Edges, Tiles, members
 from maze_game.solver.paint.cover import Cover
-from maze_game.solver.paint.forcing import first_clash
+from maze_game.solver.paint.forcing import ClashKind, first_clash
 from maze_game.solver.paint.propagate import blank, propagate
 from maze_game.solver.paint.rims import rims
 from maze_game.solver.paint.rooms import pockets
 
 FORCED_MOVES_SHOWN_WITHIN = 3  # tiles of the clash
 
+ReasonKind = Literal[
+    "boxed_in",
+    "cut_off",
+    "behind_flag",
+    "number_cut_off",
+    "dead_ends",
+    "dead_end_flag",
+    "dead_end_number",
+    "split",
+    "bottleneck",
+    "bottleneck_flag",
+    "stretch_cut_off",
+    "no_stretch",
+    "number_one_way",
+    "crossing",
+    "imbalance_all",
+    "imbalance",
+    "dead_end_colour",
+    ClashKind,
+    "skipped",
+    "exhausted",
+]
+
 
 class Reason(NamedTuple):
-    kind: str
+    """Why a position is lost, and what to mark on the board to show it."""
+
+    kind: ReasonKind
     tiles: frozenset[Cell] = frozenset()  # at fault
-    area: frozenset[Cell] = (
-        frozenset()
-    )  # what they shut in, what shuts them in, or the room counted
+    area: frozenset[Cell] = frozenset()  # what they shut in or are shut in by, or the room counted
     links: tuple[tuple[Cell, Cell], ...] = ()  # forced moves
     stops: tuple[Cell, ...] = ()  # the numbers that the sentence names, the cat's tile among them
 
 
 def explain(level: Level) -> Search[Reason]:
-    """Call it only for a position that is proved lost. What the eye can check is tried first."""
+    """The simplest reason for the loss of a position, which must be proved lost already."""
     board = Board(level)
     looks = _cut_off, _dead_ends, _bottleneck, _stranded, _crossing, _imbalance, _forced, _skipped
     for look in looks:
@@ -46,10 +69,12 @@ def _beside(board: Board, tiles: Tiles) -> Tiles:
 
 
 def _reach(board: Board, tile: int, avoiding: Tiles) -> Tiles:
-    return board.flood(1 << tile, board.edges & ~board.touching(avoiding & ~(1 << tile)))
+    """The tiles that can be walked to from this one."""
+    return board.flood(1 << tile, board.edges, avoiding)
 
 
 def _dead(board: Board) -> Tiles:
+    """The dead ends."""
     return board.floor ^ board.degrees(*board.unpack(board.edges & board.steps))[1]
 
 
@@ -63,12 +88,15 @@ def _in_order(board: Board) -> Edges:
     return blank(board).may & ~skipping & ~board.pack(0, 0, board.tiles(stops[1:-1]))
 
 
-def _naming(board: Board, kind: str, *stops: int, links: Edges = 0) -> Reason:
+def _naming(board: Board, kind: ReasonKind, *stops: int, links: Edges = 0) -> Reason:
+    """A reason whose sentence names these stops."""
     marked = board.cells(board.tiles(set(stops) - {board.start}))
     return Reason(kind, marked, links=board.links(links), stops=tuple(map(board.cell, stops)))
 
 
-def _blocked(board: Board, kind: str, one: int, other: int, blockers: Tiles) -> Reason | None:
+def _blocked(
+    board: Board, kind: ReasonKind, one: int, other: int, blockers: Tiles
+) -> Reason | None:
     """If `blockers` part two stops: the reason, with those of them that surround either."""
     side = _reach(board, one, blockers)
     if (side | _beside(board, side)) >> other & 1:
@@ -81,12 +109,13 @@ def _blocked(board: Board, kind: str, one: int, other: int, blockers: Tiles) -> 
 def _cut_off(board: Board) -> Search[Reason | None]:
     yield
     if stranded := board.floor ^ _reach(board, board.start, 0):
-        kind = "cut_off" if _beside(board, 1 << board.start) else "boxed_in"
+        kind: ReasonKind = "cut_off" if _beside(board, 1 << board.start) else "boxed_in"
         return Reason(kind, board.cells(stranded))
     if board.flag and (behind := board.floor ^ board.flag ^ _reach(board, board.start, board.flag)):
         return Reason("behind_flag", board.cells(behind))
-    for due in board.numbers[:1]:
-        return _blocked(board, "number_cut_off", board.start, due, board.tiles(_stops(board)[2:]))
+    if board.numbers:
+        later = board.tiles(_stops(board)[2:])
+        return _blocked(board, "number_cut_off", board.start, board.numbers[0], later)
     return None
 
 
@@ -127,12 +156,13 @@ def _stranded(board: Board) -> Search[Reason | None]:
         if reason := _blocked(board, "stretch_cut_off", one, other, taken):
             return reason
         served |= _reach(board, one, taken) & _reach(board, other, taken)
-    left = board.floor & ~served & ~(0 if board.flag else _reach(board, stops[-1], taken))
-    if left:
+    if not board.flag:
+        served |= _reach(board, stops[-1], taken)
+    if left := board.floor & ~served:
         return Reason("no_stretch", board.cells(left))
     ways = board.degrees(*board.unpack(_in_order(board) & board.steps))[1]
-    for number in members(board.tiles(stops[1:-1]) & ~ways):
-        return _naming(board, "number_one_way", number)
+    if one_way := board.tiles(stops[1:-1]) & ~ways:
+        return _naming(board, "number_one_way", next(members(one_way)))
     return None
 
 
@@ -156,6 +186,7 @@ def _crossing(board: Board) -> Search[Reason | None]:
 
 
 def _imbalance(board: Board) -> Search[Reason | None]:
+    """The board or a room has too many tiles of one colour."""
     if not board.balanced or not board.light & board.unpack(board.edges)[2]:
         return Reason("imbalance_all", area=board.cells(board.floor))
     if dead := _dead(board) & board.dark:
@@ -172,6 +203,7 @@ def _imbalance(board: Board) -> Search[Reason | None]:
 
 
 def _forced(board: Board) -> Search[Reason | None]:
+    """Forced moves run into a clash."""
     may = _in_order(board)
     clash = yield from first_clash(board, blank(board), may, 0, rounds=2 * may.bit_count())
     if clash is None:

@@ -43,13 +43,13 @@ def rims(board: Board, across: Tiles, down: Tiles) -> Iterator[list[int]]:
         yield rim
 
 
-def out_of_turn(stretches: Stretches, ways: Ways) -> Search[Layers]:
+def barred_by_rims(stretches: Stretches, ways: Ways) -> Search[Layers]:
     """The tiles that each stretch cannot pass without a crossing.
 
     If they cross whatever they do, that is every tile. Time is counted in halves here: stretch
     `n` leaves its number at `2 * n`, and passes other tiles at `2 * n + 1`.
     """
-    board, copies, size = stretches.board, stretches.copies, stretches.board.size
+    board, copies, size = stretches.board, stretches.first_bits, stretches.board.size
     if board.portals:
         return 0
     tiles = stretches.tiles(ways)

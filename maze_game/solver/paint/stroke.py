@@ -1,4 +1,4 @@
-"""The exact search: cover the board, merge the loops, and branch only where a loop resists."""
+"""The exact search: cover the board, merge the loops, and branch only where a loop is left."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -6,18 +6,18 @@ from itertools import pairwise
 from maze_game.core.grid import Cell
 from maze_game.core.level import Level
 from maze_game.core.search import Search
-from maze_game.solver.paint.board import Board, Edges, Layout
+from maze_game.solver.paint.board import Board, Edges, FlatLevel
 from maze_game.solver.paint.cover import find_cover
 from maze_game.solver.paint.cuts import Cuts
 from maze_game.solver.paint.loops import merge_loops, route
-from maze_game.solver.paint.order import OrderedCuts
+from maze_game.solver.paint.number_cuts import NumberCuts
 from maze_game.solver.paint.propagate import Knowledge, blank, opening
 
 FIRST_RESTART = 8  # failures
 RESTART_GROWTH = 1.3  # above 1, so that some run is long enough to finish a proof
 
 
-def solve(level: Level | Layout, guide: Sequence[Cell] = ()) -> Search[str | None]:
+def solve(level: Level | FlatLevel, guide: Sequence[Cell] = ()) -> Search[str | None]:
     """Winning moves, or None if there are none. A `guide` that nearly wins saves work."""
     board = Board(level)
     known = blank(board) if board.numbers and board.balanced else opening(board)
@@ -36,7 +36,8 @@ def spell(board: Board, stroke: Edges) -> str:
 
 
 def cuts_for(board: Board) -> Cuts:
-    return OrderedCuts(board) if board.numbers else Cuts(board)
+    """An empty store of cuts, of the kind that this board needs."""
+    return NumberCuts(board) if board.numbers else Cuts(board)
 
 
 def find_stroke(cuts: Cuts, root: Knowledge, draft: Edges) -> Search[Edges | None]:

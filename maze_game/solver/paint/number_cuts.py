@@ -5,19 +5,21 @@ from itertools import pairwise
 
 from maze_game.core.search import Search
 from maze_game.solver.paint.board import Board, Edges, Tiles, members
-from maze_game.solver.paint.cuts import Cuts, Outset
+from maze_game.solver.paint.cuts import Cuts
 from maze_game.solver.paint.loops import trace
 from maze_game.solver.paint.propagate import Knowledge, two_edges_each
-from maze_game.solver.paint.rims import out_of_turn
+from maze_game.solver.paint.rims import barred_by_rims
 from maze_game.solver.paint.routing import route_apart
 from maze_game.solver.paint.stretches import Layers, Stretches, Ways
 from maze_game.solver.paint.taut import taut_routes
 
 MOST_CUTS = 200  # past this, checking them costs more than they save
-SWEEP_WIDTHS = 128, 512, 2048, 8192, 40_000  # the most taut layouts, at each restart
+SWEEP_WIDTHS = 128, 512, 2048, 8192, 40_000  # the most frontiers of `taut`, at each restart
 
 
-class OrderedCuts(Cuts):
+class NumberCuts(Cuts):
+    """The cuts of a board with numbers, and the rules about stretches that go with them."""
+
     def __init__(self, board: Board) -> None:
         super().__init__(board)
         self._routes: Edges = 0  # the last way found for the stretches to get past each other
@@ -28,15 +30,18 @@ class OrderedCuts(Cuts):
     def _stretches(self) -> Stretches:
         return Stretches(self.board)
 
-    def begin(self, root: Knowledge, draft: Edges) -> Search[Outset]:
+    def begin(self, root: Knowledge, draft: Edges) -> Search[tuple[Knowledge | None, Edges]]:
         self._routes = self._restarts = 0
-        return self._set_out(root, draft, is_settled=any(root.ways))
+        return self._prepare(root, draft, is_settled=any(root.ways))
 
-    def restart(self, root: Knowledge, draft: Edges) -> Search[Outset]:
+    def restart(self, root: Knowledge, draft: Edges) -> Search[tuple[Knowledge | None, Edges]]:
         self._restarts += 1
-        return self._set_out(root, 0, is_settled=False)
+        return self._prepare(root, 0, is_settled=False)
 
-    def _set_out(self, root: Knowledge, draft: Edges, is_settled: bool) -> Search[Outset]:
+    def _prepare(
+        self, root: Knowledge, draft: Edges, is_settled: bool
+    ) -> Search[tuple[Knowledge | None, Edges]]:
+        """Propagate from the `root`, and find a draft if none is given."""
         known = root if is_settled else (yield from self.enforce(root, root.may, root.must))
         if len(self._weights) > MOST_CUTS:
             self._weights.clear()
@@ -57,8 +62,8 @@ class OrderedCuts(Cuts):
         return (yield from taut_routes(self._stretches, ways, SWEEP_WIDTHS[self._restarts - 1]))
 
     def enforce(self, known: Knowledge, may: Edges, must: Edges) -> Search[Knowledge | None]:
-        """Propagate, also stretch by stretch. A dearer rule waits until the cheaper are spent."""
-        is_thorough = must == known.must  # at the outset and after a failure, where it pays
+        """Propagate, also stretch by stretch. A slow rule runs only when the quick are done."""
+        is_thorough = must == known.must  # at the beginning and after a failure, where it pays
         ways, narrowed = known.ways, None
         while settled := two_edges_each(self.board, may, must):
             if (ways, *settled) != narrowed:
@@ -80,7 +85,7 @@ class OrderedCuts(Cuts):
             if may != must:
                 barred = yield from self._stretches.out_of_reach(ways)
             if may != must and is_thorough and not barred:
-                barred = yield from out_of_turn(self._stretches, ways)
+                barred = yield from barred_by_rims(self._stretches, ways)
             if not barred:
                 return Knowledge(may, must, known.far_end, ways)
             ways = self._stretches.without(ways, barred)
@@ -107,14 +112,14 @@ class OrderedCuts(Cuts):
         return cut, doors & -doors
 
     def _tightest_end(self, known: Knowledge) -> Search[Edges]:
-        """The edges of a number or the end of a run: the one with few ways and much trouble."""
+        """The edges round the number or end of a run that has the fewest ways for its weight."""
         board, stretches, (across, down, _) = self.board, self._stretches, known.ways
         sides = across, across << 1, down, down << board.stride
         one, two, _ = board.degrees(*board.unpack(known.must))
         urgency = {}
         for tile in members((one | board.tiles(board.numbers)) & ~two):
             cut = board.touching(1 << tile)
-            ways = sum([(side >> tile & stretches.copies).bit_count() for side in sides])
+            ways = sum([(side >> tile & stretches.first_bits).bit_count() for side in sides])
             urgency[cut] = self._weights.setdefault(cut, 1.0) / ways
             if len(urgency) % stretches.waves_per_slice == 0:
                 yield

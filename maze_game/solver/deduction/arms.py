@@ -1,0 +1,89 @@
+"""What a player can see of the stretches on a half-drawn board.
+
+A stop's arms are its tile and the certain edges that lead from it, up to any other stop. Each
+stretch has to join the arms of its two ends. The exact search sees more, in `Stretches.narrow`.
+"""
+
+from typing import NamedTuple
+
+from maze_game.solver.paint.board import Edges, Tiles
+from maze_game.solver.paint.forcing import Clash
+from maze_game.solver.paint.stretches import Stretches
+
+
+class CutOff(NamedTuple):
+    """What can no longer be reached."""
+
+    stretch: int | None = None  # the first one whose ends cannot be joined
+    stranded: Tiles = 0  # or else the tiles that no stretch can pass
+
+
+NOTHING_CUT_OFF = CutOff()
+
+
+class Arms:
+    """The arms at both ends of every stretch, given the certain edges `must`."""
+
+    def __init__(self, stretches: Stretches, must: Edges) -> None:
+        self._stretches = stretches
+        self._board = board = stretches.board
+        self._finish = board.finishes(must)
+        self._certain = stretches.arrows(must)
+        self._origins = stretches.flood(stretches.origins, stretches.plain, self._certain)
+        # A stretch's goal is the origin of the next one. The last one's is the finish.
+        self._goals = self._origins >> board.size
+        if finish := self._finish & ~stretches.stop_tiles:
+            finish_arm = board.flood(finish, must, avoiding=stretches.stop_tiles)
+            self._goals |= finish_arm << stretches.last_layer
+
+    def skipping(self, may: Edges) -> Edges:
+        """The edges that would join stops which are not consecutive, or end the stroke early."""
+        stretches, origins, stride = self._stretches, self._origins, self._board.stride
+        too_late = stretches.in_later_layers(self._goals)
+        across = stretches.merged(origins & too_late >> 1 | origins >> 1 & too_late)
+        down = stretches.merged(origins & too_late >> stride | origins >> stride & too_late)
+        too_early = stretches.merged(origins & stretches.all_but_last)
+        return may & self._board.pack(across, down, too_early)
+
+    def cut_off(self, may: Edges) -> CutOff:
+        """Whether the edges `may` still let each stretch through, and some stretch to each tile."""
+        stretches, board, goals = self._stretches, self._board, self._goals
+        joined = stretches.beside(self._origins, self._certain) & goals
+        unfinished = stretches.all_layers ^ stretches.filled(joined)
+        if not self._finish:  # the last stretch may end on any tile that can be the finish
+            goals |= board.finishes(may) << stretches.last_layer
+        elif self._finish & stretches.stop_tiles:  # the stroke ends on the last number
+            unfinished &= stretches.all_but_last
+
+        free, arrows = self._free_tiles(), stretches.arrows(may)
+        free_in_each = stretches.spread(free)
+        onward = stretches.flood(self._origins & unfinished, free_in_each, arrows)
+        arrivals = (onward | stretches.beside(onward, arrows)) & goals
+        if blocked := unfinished & ~stretches.filled(arrivals):
+            return CutOff(stretch=stretches.first_in(blocked))
+        passable = stretches.flood(arrivals, onward & free_in_each, arrows)
+        return CutOff(stranded=free & ~stretches.merged(passable))
+
+    def reach(self, may: Edges) -> list[Tiles]:
+        """For each stop and then the finish, its arms and the tiles that they can go on to."""
+        stretches, board = self._stretches, self._board
+        taken = board.floor ^ self._free_tiles()
+        arms = [stretches.layer(self._origins, place) for place in range(len(stretches.stops))]
+        arms.append(self._goals >> stretches.last_layer)
+        return [board.flood(tiles, may, avoiding=taken) for tiles in arms]
+
+    def _free_tiles(self) -> Tiles:
+        """The floor that is in no arm."""
+        return self._board.floor ^ self._stretches.merged(self._origins | self._goals)
+
+
+def check_numbers(stretches: Stretches, may: Edges, must: Edges) -> Clash | Edges:
+    """How these edges break the order of the numbers, or else the edges that would skip one."""
+    arms = Arms(stretches, must)
+    skipping = arms.skipping(may)
+    if skipping & must:
+        return Clash("skip", stretches.board.touched(skipping & must), must)
+    stretch, stranded = arms.cut_off(may ^ skipping)
+    if stretch is not None:
+        return Clash("blocked", 1 << stretches.stops[stretch], must)
+    return Clash("stranded", stranded, must) if stranded else skipping
