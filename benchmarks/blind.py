@@ -4,7 +4,7 @@ import random
 from statistics import median
 
 from maze_game.core.job import finish
-from maze_game.modes import MODES
+from maze_game.modes import generator_of
 from maze_game.modes.request import Request
 from maze_game.play.game import Game
 from maze_game.storage.settings import CHOICES
@@ -36,7 +36,7 @@ def moves_needed(level, warn):
 
 def row(grade, **extras):
     request = Request("paint", SIDE, SIDE, grade, **extras)
-    made = [finish(MODES["paint"].generate(request, seed)) for seed in range(LEVELS)]
+    made = [finish(generator_of("paint").generate(request, seed)) for seed in range(LEVELS)]
     needed = (median(moves_needed(one.level, warn) for one in made) for warn in CHOICES["warn"])
     shown = (f"{moves:,}" + "+" * (moves == MOST_MOVES) for moves in needed)
     return grade, median(one.par for one in made), *shown

@@ -38,7 +38,7 @@ def pictures():
 
 def from_picture(path, grade, seed):
     request = Request("paint", SIDE, SIDE, grade, from_picture=read_mosaic(str(path), SIDE, SIDE))
-    level, moves, _ = finish(PAINT.generate(request, seed))
+    level, moves, _ = finish(PAINT.generator.generate(request, seed))
     return (len(moves) + 1) / len(level.cells("colour"))
 
 
@@ -52,7 +52,7 @@ def picture_row(path, picture):
 def fix_row(side):
     level = filled("paint", side, side).with_marks([Mark((side // 3,) * 2, "start")])
     yield f"{side} x {side}"
-    for fix in PAINT.fixes.values():
+    for fix in PAINT.editing.fixes.values():
         seconds, fixed = timed(finish, fix(level, (), lambda share: None))
         added = len(fixed.marks) - 1 + sum(row.count(WALL) for row in fixed.tiles)
         yield f"{seconds:.1f} s, {added}"
@@ -62,4 +62,4 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         header = ["Median seconds", *(f"Grade {grade}" for grade in GRADES), "Least played"]
         print_table(header, (picture_row(Path(folder, name), one) for name, one in pictures()))
-    print_table(["Time, pieces added", *PAINT.fixes], map(fix_row, (8, 16, 32, 64)))
+    print_table(["Time, pieces added", *PAINT.editing.fixes], map(fix_row, (8, 16, 32, 64)))

@@ -5,7 +5,7 @@ from statistics import median
 from time import process_time
 
 from maze_game.core.job import finish
-from maze_game.modes import MODES
+from maze_game.modes import generator_of
 from maze_game.modes.request import Request
 from maze_game.play.daily import daily_request, daily_styles
 
@@ -23,7 +23,7 @@ SEEDS, SEEDS_AT_32 = 11, 3
 
 def seconds(request, seed):
     began = process_time()
-    finish(MODES[request.mode].generate(request, seed))
+    finish(generator_of(request.mode).generate(request, seed))
     return process_time() - began
 
 

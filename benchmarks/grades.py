@@ -8,7 +8,7 @@ from statistics import geometric_mean, median
 from maze_game.core import grid
 from maze_game.core.job import finish
 from maze_game.formats import notation
-from maze_game.modes import MODES
+from maze_game.modes import generator_of
 from maze_game.modes.paint.making.grading import assess
 from maze_game.modes.paint.rules import PaintRules
 from maze_game.modes.request import Request
@@ -70,7 +70,7 @@ def generated_row(name):
     cells = []
     for grade in GRADES:
         request = Request("paint", side, side, grade, **clues)
-        made = (finish(MODES["paint"].generate(request, seed)) for seed in range(LEVELS))
+        made = (finish(generator_of("paint").generate(request, seed)) for seed in range(LEVELS))
         cells.append(odds((level, moves) for level, moves, _ in made))
     return name, *cells
 

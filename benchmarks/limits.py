@@ -12,7 +12,7 @@ import psutil
 
 from maze_game.core.job import finish
 from maze_game.core.level import FLOOR, MAX_PLAY_SIDE, WALL, Mark, filled
-from maze_game.modes import MODES
+from maze_game.modes import generator_of
 from maze_game.modes.request import Request
 from maze_game.storage.progress import Progress
 from maze_game.ui.app import App
@@ -43,7 +43,9 @@ def press(app, *keys):
 def key_on_shelf(count):
     with window() as app:
         for seed in range(count):
-            level = finish(MODES["escape"].generate(Request("escape", 11, 15, 3), seed)).level
+            level = finish(
+                generator_of("escape").generate(Request("escape", 11, 15, 3), seed)
+            ).level
             app.progress.shelve(level)
         app.navigator.open(level)
         press(app, "l")

@@ -16,7 +16,7 @@ from PIL import Image, ImageDraw, ImageFont
 from maze_game.art.picture import thumbnail
 from maze_game.art.theme import THEMES
 from maze_game.core.job import finish
-from maze_game.modes import MODES
+from maze_game.modes import generator_of
 from maze_game.modes.request import Request
 from maze_game.play.game import Game
 
@@ -54,7 +54,7 @@ def levels(rng):
         clues = {"numbers": n % 5 < 2, "fences": n % 3 == 0, "portals": (n % 5 == 2) * (1 + n % 2)}
         requests.append(Request("paint", side, side, grade, flag=n % 4 == 3, **clues))
     for request in requests:
-        yield finish(MODES[request.mode].generate(request, rng.randrange(10**9))).level
+        yield finish(generator_of(request.mode).generate(request, rng.randrange(10**9))).level
 
 
 def hints(level):

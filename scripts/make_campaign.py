@@ -16,7 +16,7 @@ from maze_game.core.resources import ASSETS
 from maze_game.core.seeded import SeededRandom
 from maze_game.formats import notation
 from maze_game.formats.level_file import write_levels
-from maze_game.modes import MODES
+from maze_game.modes import generator_of
 from maze_game.modes.paint.making.grading import assess
 from maze_game.modes.paint.making.symmetry import mirrors
 from maze_game.modes.request import Request
@@ -153,7 +153,7 @@ def beauty(made):
 def candidates(chapter, request, place, teaches, seen):
     for attempt in count():
         rng = SeededRandom(attempt, f"{chapter.name} {place}")
-        made = finish(MODES[request.mode].make(request, rng))
+        made = finish(generator_of(request.mode).make(request, rng))
         if not made or not suits(made, request, teaches):
             continue
         if request.clues or notation.write(made.level) not in seen:

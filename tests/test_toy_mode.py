@@ -12,9 +12,12 @@ from maze_game.core.message import LANGUAGES, Message, catalogue
 from maze_game.core.scene import Note
 from maze_game.formats import share_code
 from maze_game.modes import MODES
-from maze_game.modes.mode import GOAL, WALKING_SYMBOLS, WALKING_TOOLS, Mode
+from maze_game.modes.editing import WALKING_TOOLS, Editing, open_room
+from maze_game.modes.generator import Generator
+from maze_game.modes.mode import Mode
 from maze_game.modes.request import Made
 from maze_game.modes.rules import Verdict
+from maze_game.modes.symbol import GOAL, WALKING_SYMBOLS
 from maze_game.modes.walking import Walking
 
 from boards import level_of, rows_of
@@ -68,24 +71,28 @@ class SlideRules(Walking):
         return Note(Message("hint.slide"), dict.fromkeys(self.level.cells("goal"), "go"))
 
 
+class SlideGenerator(Generator):
+    default_size = 3, 3
+    endless_sizes = (3, 3), (3, 4), (4, 4)
+    largest_side = 6
+    smallest_squares = 3, 3, 3, 3, 3
+
+    def make(self, request, rng):
+        yield
+        goal = request.height - 1, request.width - 1
+        level = filled("slide", request.height, request.width)
+        level = level.with_tiles([(1, 1 + rng.below(request.width - 1))], WALL)
+        level = level.with_marks([Mark((0, 0), "start"), Mark(goal, "goal")])
+        return Made(level, "D" * goal[0] + "R" * goal[1], sum(goal))
+
+
 class Slide(Mode):
     name = "slide"
     rules = SlideRules
     symbols = WALKING_SYMBOLS
     sample = ("S.", ".E"), "R"
-    default_size = 3, 3
-    endless_sizes = (3, 3), (3, 4), (4, 4)
-    largest_generated = 6
-    smallest_squares = 3, 3, 3, 3, 3
-    tools = WALKING_TOOLS | {"exit": GOAL}
-
-    def make(self, request, rng):
-        yield
-        goal = request.height - 1, request.width - 1
-        level = filled(self.name, request.height, request.width)
-        level = level.with_tiles([(1, 1 + rng.below(request.width - 1))], WALL)
-        level = level.with_marks([Mark((0, 0), "start"), Mark(goal, "goal")])
-        return Made(level, "D" * goal[0] + "R" * goal[1], sum(goal))
+    generator = SlideGenerator()
+    editing = Editing(WALKING_TOOLS | {"exit": GOAL}, open_room(name, has_exit=True))
 
 
 @pytest.fixture(autouse=True)

@@ -13,7 +13,7 @@ from maze_game.core.level import Level
 from maze_game.core.message import InputError, Message
 from maze_game.core.search import Search
 from maze_game.importing.options import Options, parse_legend
-from maze_game.modes import MODES
+from maze_game.modes import MODES, generator_of
 from maze_game.modes.mode import Solution
 
 if TYPE_CHECKING:
@@ -109,16 +109,18 @@ def generate(arguments: Namespace) -> int:
     picture = arguments.from_picture
     extras = {extra: getattr(arguments, extra) for extra in EXTRAS if extra != "from_picture"}
     request = Request(mode, 0, 0, difficulty, **extras)
-    height, width = arguments.size or (PICTURE_SIZE if picture else MODES[mode].size_for(request))
+    height, width = arguments.size or (
+        PICTURE_SIZE if picture else generator_of(mode).size_for(request)
+    )
     request = request._replace(height=height, width=width)
     if picture is not None:
         from maze_game.importing.image.mosaic import read_mosaic
 
-        MODES[mode].check_request(request)
+        generator_of(mode).check_request(request)
         request = request._replace(from_picture=read_mosaic(picture, height, width))
     seed = getrandbits(32) if arguments.seed is None else arguments.seed
     for number in range(arguments.count):
-        search = MODES[mode].generate(request, seed, number)
+        search = generator_of(mode).generate(request, seed, number)
         level, moves, par = wait_for(search, arguments.time_limit)
         code = share_code.encode(level)
         if arguments.json:

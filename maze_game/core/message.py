@@ -3,10 +3,14 @@
 import json
 import unicodedata
 from functools import cache
+from typing import Literal
 
 from maze_game.core.resources import ASSETS
 
 LANGUAGES = {"en": "English", "ko": "한국어"}
+
+# How a sentence under the board is shown.
+Tone = Literal["plain", "good", "hint", "trouble", "won", "checking"]
 
 
 @cache

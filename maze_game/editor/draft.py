@@ -6,8 +6,8 @@ from typing import NamedTuple
 from maze_game.core.grid import Cell
 from maze_game.core.level import FIRST_NUMBER, WALL, Level, Mark
 from maze_game.editor.edits import pieces_on, resized, tidied, walkable
-from maze_game.modes import MODES
-from maze_game.modes.mode import Symbol
+from maze_game.modes import MODES, editing_of
+from maze_game.modes.symbol import Symbol
 
 SMALLEST_SIDE = 2
 UNDO_DEPTH = 500
@@ -89,7 +89,8 @@ class Draft:
         if self._mode.is_square:
             more_rows = more_columns = more_rows or more_columns
         height, width = self.level.height + more_rows, self.level.width + more_columns
-        if more_rows + more_columns > 0 and max(height, width) > self._mode.largest_drawn:
+        largest = editing_of(self._mode.name).largest_side
+        if more_rows + more_columns > 0 and max(height, width) > largest:
             return
         if (more_rows < 0 and height < SMALLEST_SIDE) or (
             more_columns < 0 and width < SMALLEST_SIDE

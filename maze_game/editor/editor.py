@@ -7,9 +7,10 @@ from maze_game.core.message import InputError, Message
 from maze_game.core.scene import Note, Scene
 from maze_game.core.search import Search
 from maze_game.editor.draft import Draft
+from maze_game.editor.edits import draft_scene
 from maze_game.editor.offers import Offer, Option, Proposal, fixes_offer
-from maze_game.modes import MODES
-from maze_game.modes.mode import Review
+from maze_game.modes import MODES, editing_of
+from maze_game.modes.editing import Review
 from maze_game.storage.progress import Progress
 
 CHECKING = Review("plain", Note(Message("status.checking")))
@@ -21,13 +22,25 @@ def review(level: Level) -> Search[Review]:
         MODES[level.mode].check(level)
     except BoardError as error:
         return Review("plain", Note(Message("editor.unfinished", cause=error.message)))
-    return (yield from MODES[level.mode].review(level))
+    editing = editing_of(level.mode)
+    if own := (yield from editing.review(level)):
+        return own
+    verdict, _, target = yield from MODES[level.mode].solve(level)
+    if verdict.lost:
+        message = Message("solved.not", reason=verdict.lost.message)
+        return Review("trouble", verdict.lost._replace(message=message), bool(editing.fixes))
+    key = f"editor.par.{level.mode}" + ("" if verdict.proved else "_found")
+    return Review("good", Note(Message(key, n=verdict.cost, target=target)))
 
 
 class Editor:
     def __init__(self, progress: Progress, mode: str) -> None:
         self._progress = progress
-        self._drafts = {name: Draft(progress.draft(name) or m.blank()) for name, m in MODES.items()}
+        self._drafts = {
+            name: Draft(progress.draft(name) or mode.editing.blank)
+            for name, mode in MODES.items()
+            if mode.editing
+        }
         self.mode = mode
         self.comment = CHECKING
         self.offer: Offer | None = None
@@ -51,7 +64,7 @@ class Editor:
 
     def scene(self) -> Scene:
         shown = self.proposal.shown if self.proposal else self.level
-        scene = MODES[self.mode].draft_scene(shown)
+        scene = draft_scene(shown)
         if shown.tiles == self.level.tiles:
             scene.lay_ribbon(self.stroke)
         scene.annotate(self.comment.note)

@@ -6,6 +6,8 @@ from itertools import product
 from maze_game.core import grid
 from maze_game.core.grid import Cell
 from maze_game.core.level import FLOOR, WALL, Level, Mark
+from maze_game.core.scene import Scene
+from maze_game.modes import MODES
 
 BESIDE_PIECES = ("fence", "colour")  # the kinds of mark that share a tile with a piece
 
@@ -49,3 +51,13 @@ def walkable(level: Level, stroke: Sequence[Cell]) -> tuple[Cell, ...]:
             break
         walked += step
     return tuple(walked)
+
+
+def draft_scene(level: Level) -> Scene:
+    """The board as the editor shows it, with nothing hidden."""
+    scene = MODES[level.mode].scene(level)
+    scene.leave_bare(())
+    for cell, look in scene.special.items():
+        if look.colour and look.ground == "floor":
+            scene.change(cell, ground="tinted")
+    return scene

@@ -8,7 +8,7 @@ from maze_game.core.grid import Cell, Spot
 from maze_game.core.level import MOST_COLOURS, WALL, Mark, fence
 from maze_game.core.message import InputError
 from maze_game.editor.draft import Draft
-from maze_game.modes.mode import START, Symbol
+from maze_game.modes.symbol import START, Symbol
 
 NEAR_A_LINE = 0.35  # tiles
 NEAR_A_CORNER = 0.2

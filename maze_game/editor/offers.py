@@ -11,7 +11,7 @@ from maze_game.core.message import InputError, Message
 from maze_game.core.scene import Note
 from maze_game.core.search import Report, Search
 from maze_game.editor.edits import fitted
-from maze_game.modes import MODES
+from maze_game.modes import MODES, editing_of, generator_of
 from maze_game.modes.request import PICTURE_SIZE, Request
 
 PICTURE_SIDES = 8, PICTURE_SIZE[0], 16, 20
@@ -38,7 +38,7 @@ class Offer(NamedTuple):
 def fixes_offer(level: Level, stroke: Sequence[Cell]) -> Offer:
     options = [
         Option(Message(f"editor.fix.{name}"), partial(_fixed, name, level, stroke))
-        for name in MODES[level.mode].fixes_for(level, stroke)
+        for name in editing_of(level.mode).fixes_for(level, stroke)
     ]
     return Offer(Message("editor.fix_with"), options)
 
@@ -59,7 +59,7 @@ def _fixed(name: str, level: Level, stroke: Sequence[Cell], report: Report) -> S
         mode.check(before)
     except InputError as error:
         raise InputError("editor.unfinished", cause=error.message) from None
-    fixed = yield from mode.fixes[name](before, stroke, report)
+    fixed = yield from editing_of(level.mode).fixes[name](before, stroke, report)
     if fixed is None:
         raise InputError("editor.no_proposal")
     walls = [cell for cell in fixed.where(WALL) if level.tile(cell) != WALL]
@@ -79,5 +79,5 @@ def _from_picture(mode: str, path: str, side: int, seed: int, report: Report) ->
     yield
     pixels = read_mosaic(path, side, side)
     request = Request(mode, side, side, PICTURE_DIFFICULTY, from_picture=pixels)
-    level = (yield from MODES[mode].generate(request, seed)).level
+    level = (yield from generator_of(mode).generate(request, seed)).level
     return Proposal(level, level, Note(Message("editor.picture_made")))

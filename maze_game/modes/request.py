@@ -29,6 +29,12 @@ class Request(NamedTuple):
         """The kinds of mark that are asked for."""
         return ["number"] * self.numbers + ["fence"] * self.fences
 
+    @property
+    def seed_text(self) -> str:
+        """Mixed into the seed. Any change to it would change every seeded level and daily."""
+        size = f"{self.height} {self.width}"
+        return f"{self.mode} {size} {self.difficulty} {self.flag} {self.portals}"
+
     def refusal(self, key: str, **values: object) -> InputError:
         mode, size = Message(f"mode.{self.mode}"), f"{self.height}x{self.width}"
         return InputError(key, mode=mode, size=size, difficulty=self.difficulty, **values)

@@ -3,18 +3,23 @@
 from collections.abc import Collection
 from datetime import date, timedelta
 
-from maze_game.modes import MODES
+from maze_game.modes import MODES, generator_of
 from maze_game.modes.request import Request
 
 
 def daily_styles() -> dict[str, str]:
     """The mode of each daily puzzle."""
-    return {style: name for name, mode in MODES.items() for style in mode.dailies}
+    return {
+        style: name
+        for name in MODES
+        if MODES[name].generator
+        for style in generator_of(name).dailies
+    }
 
 
 def daily_request(day: date, style: str) -> tuple[Request, int]:
     """What to generate, and the seed."""
-    return MODES[daily_styles()[style]].dailies[style][day.weekday()], day.toordinal()
+    return generator_of(daily_styles()[style]).dailies[style][day.weekday()], day.toordinal()
 
 
 def streak(solved: Collection[str], today: date) -> int:

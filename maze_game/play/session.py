@@ -8,7 +8,7 @@ from maze_game.core.job import Job
 from maze_game.core.level import Level
 from maze_game.core.message import InputError
 from maze_game.core.search import Search
-from maze_game.modes import MAIN_MODE, MODES
+from maze_game.modes import MAIN_MODE, MODES, generator_of
 from maze_game.modes.request import Request
 from maze_game.play.campaign import Entry, campaign, entry_of
 from maze_game.play.daily import daily_request, daily_styles
@@ -83,7 +83,7 @@ class Session:
         if self.origin.kind == "endless" and level is not self.game.level and self.go_on():
             return
         if level is None:
-            mode = MODES[MAIN_MODE]
+            mode = generator_of(MAIN_MODE)
             self.open_endless(MAIN_MODE, mode.endless_sizes[1], 3, next(iter(mode.endless_styles)))
         elif level is not self.game.level:
             self.open(level)
@@ -152,7 +152,7 @@ class Session:
 
     def _generate(self, mode: str, origin: Origin) -> Search[None]:
         try:
-            made = yield from MODES[mode].generate(*request_of(mode, origin))
+            made = yield from generator_of(mode).generate(*request_of(mode, origin))
         except InputError as error:
             if self._is_awaited:
                 self.progress.notices.append(error.message)
@@ -175,5 +175,5 @@ def request_of(mode: str, origin: Origin) -> tuple[Request, int]:
     if origin.kind != "endless":
         return daily_request(date.fromisoformat(origin.day), origin.style)
     height, width, difficulty, seed = origin.order
-    extras = MODES[mode].endless_styles.get(origin.style, {})
+    extras = generator_of(mode).endless_styles.get(origin.style, {})
     return Request(mode, height, width, difficulty, **extras), seed

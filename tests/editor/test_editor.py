@@ -7,8 +7,8 @@ from maze_game.formats.export import picture_file
 from maze_game.formats.level_file import write_level
 from maze_game.formats.names import file_name
 from maze_game.importing.load import load_draft
-from maze_game.modes import MODES
-from maze_game.modes.mode import GOAL, START
+from maze_game.modes import editing_of
+from maze_game.modes.symbol import GOAL, START
 
 from boards import level_of, paint, rows_of
 
@@ -32,17 +32,17 @@ def test_several_solutions_are_shown_where_two_differ():
 
 
 def test_a_second_start_moves_the_first_and_everything_can_be_undone():
-    draft = Draft(MODES["paint"].blank())
+    draft = Draft(editing_of("paint").blank)
     draft.draw((2, 2), START)
     draft.resize(1, 0)
     assert draft.level.cells("start") == [(2, 2)] and draft.level.height == 7
     draft.undo()
     draft.undo()
-    assert draft.level == MODES["paint"].blank()
+    assert draft.level == editing_of("paint").blank
 
 
 def test_undo_and_redo_leave_the_name_alone():
-    draft = Draft(MODES["paint"].blank())
+    draft = Draft(editing_of("paint").blank)
     draft.draw((2, 2), START)
     draft.rename("Mine")
     draft.undo()

@@ -7,14 +7,14 @@ from maze_game.core.message import InputError
 from maze_game.editor.draft import Draft
 from maze_game.editor.toolbox import PAINTS, Toolbox
 from maze_game.formats import level_file
-from maze_game.modes import MODES
+from maze_game.modes import MODES, editing_of
 
 from boards import paint, rows_of
 
 
 @pytest.fixture
 def draft():
-    return Draft(MODES["paint"].blank())
+    return Draft(editing_of("paint").blank)
 
 
 def use(draft, tool, first, *others, erases=False, colour=PAINTS[0]):
@@ -35,7 +35,7 @@ def test_a_wobbly_drag_fences_the_lines_that_it_follows_as_one_step(draft):
     assert draft.level.fences == across
     draft.undo()
     draft.undo()
-    assert draft.level == MODES["paint"].blank()
+    assert draft.level == editing_of("paint").blank
 
 
 def test_numbers_follow_the_clicks_and_close_up_when_one_goes(draft):
@@ -81,7 +81,7 @@ def test_no_edit_leaves_a_stray_clue_or_a_draft_that_cannot_be_saved(mode):
     for _ in range(400):
         height, width = draft.level.height - 0.51, draft.level.width - 0.51
         spots = [(rng.uniform(0, height), rng.uniform(0, width)) for _ in range(rng.randint(1, 3))]
-        use(draft, rng.choice([*MODES[mode].tools]), *spots, erases=rng.random() < 0.1)
+        use(draft, rng.choice([*editing_of(mode).tools]), *spots, erases=rng.random() < 0.1)
         if rng.random() < 0.1:
             draft.resize(*rng.choice([(1, 0), (-1, 0), (0, 1), (0, -1)]))
         level = draft.level

@@ -27,7 +27,9 @@ def only_stroke(level):
 
 
 def fixed(name, level, shares=None):
-    return finish(PAINT.fixes[name](level, (), [].append if shares is None else shares.append))
+    return finish(
+        PAINT.editing.fixes[name](level, (), [].append if shares is None else shares.append)
+    )
 
 
 def test_walls_leave_one_solution_and_most_of_the_floor():

@@ -5,7 +5,7 @@ import pytest
 from maze_game import count_paint
 from maze_game.core.job import finish
 from maze_game.core.seeded import SeededRandom
-from maze_game.modes import MODES
+from maze_game.modes import MODES, generator_of
 from maze_game.modes.paint.making.clues import force_stroke
 from maze_game.modes.paint.making.grading import GRADE_TECHNIQUES, assess
 from maze_game.modes.request import Request
@@ -16,7 +16,7 @@ from boards import is_symmetric, paint, rows_of
 
 def generated(size, grade, seed=1, **extras):
     level, moves, _ = finish(
-        MODES["paint"].generate(Request("paint", *size, grade, **extras), seed)
+        generator_of("paint").generate(Request("paint", *size, grade, **extras), seed)
     )
     rows, numbers, fences = rows_of(level), level.cells("number"), level.fences
     MODES["paint"].check(level)

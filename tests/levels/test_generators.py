@@ -6,7 +6,7 @@ from maze_game import count_paint
 from maze_game.core.job import finish
 from maze_game.core.message import InputError
 from maze_game.formats import share_code
-from maze_game.modes import MODES
+from maze_game.modes import generator_of
 from maze_game.modes.paint.making.grading import assess
 from maze_game.modes.request import Request
 from maze_game.play.daily import daily_request, streak
@@ -19,7 +19,7 @@ GRADES = range(1, 6)
 
 
 def generate(request, seed):
-    return MODES[request.mode].generate(request, seed)
+    return generator_of(request.mode).generate(request, seed)
 
 
 def made(*request, seed=1):

@@ -3,7 +3,7 @@ from PIL import Image, ImageDraw
 
 from maze_game.core.level import Mark
 from maze_game.formats import share_code
-from maze_game.modes import MODES
+from maze_game.modes import editing_of
 
 
 @pytest.fixture
@@ -47,7 +47,7 @@ def test_long_work_shows_signs_of_life_and_escape_stops_it(window, monkeypatch):
         while True:
             yield report(0.5)
 
-    monkeypatch.setitem(MODES["paint"].fixes, "walls", endless)
+    monkeypatch.setitem(editing_of("paint").fixes, "walls", endless)
     window.navigator.screen.editor.make_unique()
     window.window.repaint()
     window.until(lambda: "Working…" in window.texts() and "Stop" in window.texts())

@@ -1,11 +1,18 @@
 """Breach: reach the exit, breaking the fewest walls."""
 
-from maze_game.core.search import Search
-from maze_game.core.seeded import SeededRandom
+from functools import cached_property
+
+from maze_game.core.search import Search as Search
+from maze_game.core.seeded import SeededRandom as SeededRandom
 from maze_game.modes.breach.rules import BreachRules
-from maze_game.modes.carving import MAZE_SIZES
-from maze_game.modes.mode import GOAL, WALKING_SYMBOLS, WALKING_TOOLS, Mode, Symbol
-from maze_game.modes.request import Made, Request
+from maze_game.modes.carving import MAZE_SIZES as MAZE_SIZES
+from maze_game.modes.editing import WALKING_TOOLS, Editing, open_room
+from maze_game.modes.editing import Review as Review
+from maze_game.modes.generator import Generator
+from maze_game.modes.mode import Mode
+from maze_game.modes.request import Made as Made
+from maze_game.modes.request import Request as Request
+from maze_game.modes.symbol import GOAL, WALKING_SYMBOLS, Symbol
 
 
 class Breach(Mode):
@@ -19,14 +26,12 @@ class Breach(Mode):
     sample = ("S##.", ".##.", "##..", "..#E"), "DR"
     watched_search = "zero_one"
 
-    default_size = 11, 15
-    endless_sizes = MAZE_SIZES
-    largest_generated = 101
-    smallest_squares = 3, 5, 6, 8, 10
+    @cached_property
+    def generator(self) -> Generator:
+        from maze_game.modes.breach.generator import BreachGenerator
 
-    tools = WALKING_TOOLS | {"exit": GOAL}
+        return BreachGenerator()
 
-    def make(self, request: Request, rng: SeededRandom) -> Search[Made | None]:
-        from maze_game.modes.breach.generator import make_breach
-
-        return make_breach(request, rng)
+    @cached_property
+    def editing(self) -> Editing:
+        return Editing(WALKING_TOOLS | {"exit": GOAL}, open_room(self.name, has_exit=True))

@@ -1,17 +1,23 @@
 """Escape: collect the gems and reach the exit in the fewest moves."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import chain
 
 from maze_game.core.grid import Cell
 from maze_game.core.level import FLOOR, MAX_PLAY_SIDE, Level
 from maze_game.core.scene import Scene
-from maze_game.core.search import Search
-from maze_game.core.seeded import SeededRandom
-from maze_game.modes.carving import MAZE_SIZES
+from maze_game.core.search import Search as Search
+from maze_game.core.seeded import SeededRandom as SeededRandom
+from maze_game.modes.carving import MAZE_SIZES as MAZE_SIZES
+from maze_game.modes.editing import WALKING_TOOLS, Editing, open_room
+from maze_game.modes.editing import Review as Review
 from maze_game.modes.escape.rules import EscapeRules
-from maze_game.modes.mode import GOAL, WALKING_SYMBOLS, WALKING_TOOLS, Mode, Symbol
-from maze_game.modes.request import Made, Request
+from maze_game.modes.generator import Generator
+from maze_game.modes.mode import Mode
+from maze_game.modes.request import Made as Made
+from maze_game.modes.request import Request as Request
+from maze_game.modes.symbol import GOAL, WALKING_SYMBOLS, Symbol
 
 GEM = Symbol(kinds=("gem",))
 
@@ -39,20 +45,20 @@ class Escape(Mode):
     sample = ("S.#E", "#.#.", "....", "*##."), "RD"
     watched_search = "bfs"
 
-    default_size = 11, 15
-    endless_sizes = MAZE_SIZES
-    largest_generated = 101
-    smallest_squares = 3, 3, 5, 5, 7
-
-    tools = WALKING_TOOLS | {"exit": GOAL, "gem": GEM}
-
     def scene(self, level: Level) -> Scene:
         scene = super().scene(level)
         if max(level.height, level.width) <= MAX_PLAY_SIDE:
             scene.leave_bare(_outer_walls(level))
         return scene
 
-    def make(self, request: Request, rng: SeededRandom) -> Search[Made | None]:
-        from maze_game.modes.escape.generator import make_escape
+    @cached_property
+    def generator(self) -> Generator:
+        from maze_game.modes.escape.generator import EscapeGenerator
 
-        return make_escape(request, rng)
+        return EscapeGenerator()
+
+    @cached_property
+    def editing(self) -> Editing:
+        return Editing(
+            WALKING_TOOLS | {"exit": GOAL, "gem": GEM}, open_room(self.name, has_exit=True)
+        )

@@ -16,7 +16,7 @@ from maze_game.formats.export import picture_file
 from maze_game.formats.level_file import write_level
 from maze_game.formats.names import file_name, tidy_name
 from maze_game.importing.load import load_draft
-from maze_game.modes import MAIN_MODE, MODES
+from maze_game.modes import MAIN_MODE, MODES, editing_of
 from maze_game.play.game import Game
 from maze_game.ui.canvas.focus import Action, Target
 from maze_game.ui.canvas.widgets import SMALL, Chip, Widgets
@@ -102,8 +102,8 @@ class EditorScreen(Screen):
             super().leave()
 
     def receive(self, level: Level) -> None:
-        if max(level.height, level.width) > MODES[level.mode].largest_drawn + 2:
-            self.host.notify(Message("editor.too_big", limit=MODES[level.mode].largest_drawn))
+        if max(level.height, level.width) > editing_of(level.mode).largest_side + 2:
+            self.host.notify(Message("editor.too_big", limit=editing_of(level.mode).largest_side))
             return
         self._switch(level.mode)
         self.editor.draft.replace(level._replace(step=1))
@@ -153,7 +153,11 @@ class EditorScreen(Screen):
         ui.chips(chips, frame)
 
     def _draw_top(self, ui: Widgets, top: Box) -> None:
-        modes = [(ui.say(f"mode.{m}"), m == self.mode, partial(self._switch, m)) for m in MODES]
+        modes = [
+            (ui.say(f"mode.{m}"), m == self.mode, partial(self._switch, m))
+            for m in MODES
+            if MODES[m].editing
+        ]
         ui.choices("mode", top._replace(width=400), modes)
         box = Box(top.x + 416, top.y, top.width - 416, top.height)
         to_board = partial(setattr, self, "focus", "board")
@@ -176,9 +180,9 @@ class EditorScreen(Screen):
         ui.status(box, tone, note.message.render(ui.language), action)
 
     def _draw_actions(self, ui: Widgets, column: Box) -> None:
-        mode = MODES[self.mode]
+        editing, generator = editing_of(self.mode), MODES[self.mode].generator
         check: dict[str, Action] = {"test": partial(self._if_whole, self._test)}
-        if mode.fixes:
+        if editing.fixes:
             check["make_unique"] = self._make_unique
         keep: dict[str, Action] = {
             "shelve": partial(self._if_whole, self._shelve),
@@ -188,9 +192,9 @@ class EditorScreen(Screen):
         }
         begin: dict[str, Action] = {
             "open": lambda: self.host.push(OpenScreen(self.host, self.receive, load_draft)),
-            "clear": partial(self.editor.draft.replace, mode.blank()),
+            "clear": partial(self.editor.draft.replace, editing.blank),
         }
-        if "from_picture" in mode.extras:
+        if generator and "from_picture" in generator.extras:
             begin["from_picture"] = self._choose_picture
         top = number = 0
         for group in (check, keep, begin):

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from maze_game.core.message import InputError
-from maze_game.modes import MAIN_MODE, MODES
+from maze_game.modes import MAIN_MODE, MODES, generator_of
 from maze_game.modes.request import Request
 from maze_game.ui.canvas.widgets import BODY, Widgets
 from maze_game.ui.geometry import Box
@@ -24,22 +24,24 @@ class EndlessScreen(Screen):
     def update(self) -> None:
         """Another mode has other sizes and styles."""
         self.mode = self._chosen["mode"]
-        mode = MODES[self.mode]
-        if self._chosen.get("size") not in mode.endless_sizes:
-            self._chosen["size"] = mode.endless_sizes[:2][-1]
-        if self._chosen.get("style") not in mode.endless_styles:
-            self._chosen["style"] = next(iter(mode.endless_styles))
+        generator = generator_of(self.mode)
+        if self._chosen.get("size") not in generator.endless_sizes:
+            self._chosen["size"] = generator.endless_sizes[:2][-1]
+        if self._chosen.get("style") not in generator.endless_styles:
+            self._chosen["style"] = next(iter(generator.endless_styles))
 
     def draw(self, ui: Widgets) -> None:
-        mode, chosen = MODES[self.mode], self._chosen
+        generator, chosen = generator_of(self.mode), self._chosen
         wins = self.progress.wins(self.mode)
         ui.heading(
             ui.say("menu.endless"), ui.say("endless.wins" if wins else "endless.about", n=wins)
         )
         rows: dict[str, Mapping[Any, str]] = {
-            "mode": {name: ui.say(f"mode.{name}") for name in MODES},
-            "style": {style: ui.say(f"style.{style}") for style in mode.endless_styles if style},
-            "size": {size: "{} × {}".format(*size) for size in mode.endless_sizes},
+            "mode": {name: ui.say(f"mode.{name}") for name in MODES if MODES[name].generator},
+            "style": {
+                style: ui.say(f"style.{style}") for style in generator.endless_styles if style
+            },
+            "size": {size: "{} × {}".format(*size) for size in generator.endless_sizes},
             "difficulty": {grade: ui.say(f"difficulty.{grade}") for grade in range(1, 6)},
         }
         for number, name in enumerate(name for name in rows if rows[name]):
@@ -50,9 +52,11 @@ class EndlessScreen(Screen):
                 for value, label in rows[name].items()
             ]
             ui.choices(name, row, choices)
-        extras, (height, width) = mode.endless_styles[chosen["style"]], chosen["size"]
+        extras, (height, width) = generator.endless_styles[chosen["style"]], chosen["size"]
         try:
-            mode.check_request(Request(self.mode, height, width, chosen["difficulty"], **extras))
+            generator.check_request(
+                Request(self.mode, height, width, chosen["difficulty"], **extras)
+            )
         except InputError:
             ui.status(ui.page.band(464, 46), "trouble", ui.say("endless.too_small"))
         else:

@@ -5,7 +5,7 @@ from math import ceil
 
 from maze_game.core.level import Level
 from maze_game.core.message import Message
-from maze_game.modes import MODES
+from maze_game.modes import MODES, editing_of
 from maze_game.play import campaign
 from maze_game.play.game import MOST_STARS
 from maze_game.ui.canvas.overlays import Question
@@ -130,7 +130,7 @@ class LevelsScreen(Screen):
 
     def _edit(self, level: Level | None) -> None:
         draft = self.progress.draft(self.mode)
-        kept = [MODES[self.mode].blank(), *self._shelf]
+        kept = [editing_of(self.mode).blank, *self._shelf]
         if level and draft and all(draft.board != other.board for other in kept):
             keys = "levels.replace_title", "levels.replace_detail", "levels.replace", "ask.keep"
             title, detail, yes, no = map(Message, keys)

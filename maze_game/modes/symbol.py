@@ -1,0 +1,17 @@
+"""What can be put on a cell."""
+
+from typing import NamedTuple
+
+from maze_game.core.level import FLOOR, WALL
+
+
+class Symbol(NamedTuple):
+    """What a character of a file, or a tool of the editor, puts on a cell."""
+
+    tile: int = FLOOR
+    kinds: tuple[str, ...] = ()  # of marks
+    value: int = 0
+
+
+START, GOAL = Symbol(kinds=("start",)), Symbol(kinds=("goal",))
+WALKING_SYMBOLS = {"#": Symbol(WALL), ".": Symbol(), "S": START, "E": GOAL}
