@@ -1,4 +1,4 @@
-"""Where errors go, since the windowed executable has no console."""
+"""The error log, which is needed since the windowed executable has no console."""
 
 import time
 from pathlib import Path

@@ -1,12 +1,15 @@
 """The data folder, and writes that survive a crash or a second window."""
 
+import errno
 import os
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 from maze_game.core.message import InputError
 
 LOCK_SECONDS = 0.5
+LOCK_POLL_SECONDS = 0.005
+LOCKS_UNSUPPORTED = (errno.ENOLCK, errno.EOPNOTSUPP, errno.ENOTSUP)  # as on some network drives
 
 
 def data_folder() -> Path:
@@ -18,15 +21,20 @@ def data_folder() -> Path:
 
 
 def locked(path: Path) -> AbstractContextManager[object]:
-    """Keeps other processes out, or raises an OSError if one will not let go."""
+    """Keep other processes out, where locks exist. Raises OSError if one will not let go."""
     from filelock import FileLock  # slow to import, and not needed for the first frame
 
-    return FileLock(path).acquire(LOCK_SECONDS, poll_interval=0.005)
+    try:
+        return FileLock(path).acquire(LOCK_SECONDS, poll_interval=LOCK_POLL_SECONDS)
+    except OSError as error:
+        if error.errno in LOCKS_UNSUPPORTED:
+            return nullcontext()
+        raise
 
 
 def replace_whole(path: Path, content: bytes) -> None:
     """Afterwards `path` holds all of `content`, or else all that it held before."""
-    partial = path.with_name(path.name + ".part")
+    partial = path.with_name(f"{path.name}.{os.getpid()}.part")  # there may be no lock
     try:
         with partial.open("wb") as file:
             file.write(content)
@@ -38,7 +46,7 @@ def replace_whole(path: Path, content: bytes) -> None:
 
 
 def write_file(path: Path, content: bytes) -> None:
-    """A file that the player asked for. InputError says why it could not be written."""
+    """Write a file that the player asked for. InputError says why that failed."""
     try:
         if path.exists() and not path.is_file():  # a pipe or a device, which must not be replaced
             path.write_bytes(content)

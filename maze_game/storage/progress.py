@@ -1,8 +1,8 @@
 """The player's progress: changed in memory, and merged into the save file by `flush`."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -10,52 +10,77 @@ from maze_game.core.level import Level
 from maze_game.core.message import Message
 from maze_game.formats import level_file, share_code
 from maze_game.storage import save_format
-from maze_game.storage.files import data_folder, locked, replace_whole
-from maze_game.storage.save_format import Attempt, NewerSave, Origin, Sections, board_key
+from maze_game.storage.files import data_folder
+from maze_game.storage.save_file import SaveFile
+from maze_game.storage.save_format import SECTIONS, Attempt, Origin, board_key
 from maze_game.storage.settings import Settings
-
-BETTER = {"stars": max, "wins": max, "times": min}  # in these sections, the better value stays
-SHARED = (*BETTER, "days", "dailies", "shelf")  # another window's changes to these show at once
 
 
 class Progress:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder or data_folder()
-        self.path = self.folder / "save.json"
-        self.notices: list[Message] = []  # for whoever shows them to take
-        self.has_failed = False  # the last flush
-        self._unsaved: dict[tuple[str, str], Any] = {}
-        self._sections = save_format.empty()
-        try:
-            self._sections = save_format.usable(save_format.parse(self.path.read_bytes()))
-        except FileNotFoundError:
-            pass
-        except (OSError, ValueError):
-            self.flush()  # sets it aside under the lock, or says why it cannot
+        self.notices: list[Message] = []  # the window or the prompt shows these, and clears them
+        self.has_failed = False  # whether the last flush left changes that are only in memory
+        self._file = SaveFile(self.folder, self.notices)
+        self.path = self._file.path
+        self._unsaved: dict[tuple[str, str], Any] = {}  # by section and key
+        self._expected: dict[tuple[str, str], Any] = {}  # what each minor change may replace
+        saved, needs_writing = self._file.read()
+        self._sections = save_format.usable(saved)
+        if needs_writing:
+            self.flush()
+
+    def entries(self, section: str) -> Mapping[str, Any]:
+        return self._sections[section]
+
+    def put(self, section: str, key: str, value: object, is_minor: bool = False) -> None:
+        """Change an entry, or delete it with None.
+
+        A minor change is not saved if another window has changed that entry meanwhile.
+        """
+        entry, old = (section, key), self._sections[section].get(key)
+        if value == old:
+            return
+        if not is_minor:
+            self._expected.pop(entry, None)
+        elif entry not in self._unsaved:
+            self._expected[entry] = old
+        save_format.put(self._sections, section, key, value)
+        self._unsaved.pop(entry, None)
+        self._unsaved[entry] = self._sections[section].get(key)
 
     @property
     def has_unsaved(self) -> bool:
         return bool(self._unsaved)
 
     def flush(self) -> bool:
-        """Never raises: a failure is told once, and the changes wait for the next try."""
+        """Write the changes to the save. If that fails, they wait for the next try."""
         try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            with locked(self.folder / "save.lock"):
-                merged = self._on_disk()
+            with self._file.editing(if_lost=self._sections) as saved:
                 for (section, key), value in self._unsaved.items():
-                    _apply(merged, section, key, value)
-                replace_whole(self.path, save_format.dump(merged))
+                    on_disk = saved[section].get(key)
+                    if self._expected.get((section, key), on_disk) == on_disk:
+                        save_format.put(saved, section, key, value)
         except OSError as error:
-            if not self.has_failed:
+            had_failed, self.has_failed = self.has_failed, not self._write_pending()
+            if self.has_failed and not had_failed:
                 cause = error.strerror or error
                 self.notices.append(Message("save.failed", folder=self.folder, cause=cause))
-            self.has_failed = True
             return False
-        self._sections |= save_format.usable({section: merged[section] for section in SHARED})
+        for section, entries in save_format.usable(saved).items():
+            if SECTIONS[section].is_shared:
+                self._sections[section] = entries
         self._unsaved.clear()
+        self._expected.clear()
         self.has_failed = False
         return True
+
+    def _write_pending(self) -> bool:
+        changes = save_format.empty()
+        for (section, key), value in self._unsaved.items():
+            if (section, key) not in self._expected:
+                changes[section][key] = value
+        return self.has_unsaved and self._file.write_pending(changes)
 
     # What has been won
 
@@ -66,9 +91,9 @@ class Progress:
         return self._sections["times"].get(board_key(level))
 
     def award(self, level: Level, stars: int, seconds: float = 0) -> None:
-        self._set("stars", board_key(level), stars)
+        self.put("stars", board_key(level), stars)
         if seconds:
-            self._set("times", board_key(level), round(seconds, 1))
+            self.put("times", board_key(level), round(seconds, 1))
 
     @property
     def days(self) -> set[str]:
@@ -76,14 +101,14 @@ class Progress:
         return set(self._sections["days"])
 
     def add_day(self, day: str) -> None:
-        self._set("days", day, True)
+        self.put("days", day, True)
 
     def wins(self, mode: str) -> int:
-        """In endless play."""
+        """How many boards of this mode were won in endless play."""
         return int(self._sections["wins"].get(mode, 0))
 
     def add_win(self, mode: str) -> None:
-        self._set("wins", mode, self.wins(mode) + 1)
+        self.put("wins", mode, self.wins(mode) + 1)
 
     # Settings
 
@@ -92,33 +117,35 @@ class Progress:
         return Settings(**self._sections["settings"])
 
     def change_setting(self, name: str, value: object) -> None:
-        self._set("settings", name, value)
+        self.put("settings", name, value)
 
     # Games under way
 
     def remember(self, level: Level, origin: Origin, attempt: Attempt) -> None:
-        """Keep this game, as the one to open at the next launch."""
-        self._set("games", board_key(level), save_format.dump_game(level, origin, attempt))
-        self._set("playing", "game", board_key(level))
+        """Keep this game, as the one to open at the next launch.
+
+        A window in which nothing was played must not undo what was played in another.
+        """
+        key, game = board_key(level), save_format.dump_game(level, origin, attempt)
+        is_idle = save_format.is_same_play(game, self._sections["games"].get(key, {}))
+        self.put("games", key, game, is_minor=is_idle)
+        self.put("playing", "game", key, is_minor=is_idle and not self._sections["playing"])
 
     def forget(self, level: Level) -> None:
-        self._set("games", board_key(level), None)
+        self.put("games", board_key(level), None, is_minor=True)
 
     def is_begun(self, level: Level) -> bool:
         return board_key(level) in self._sections["games"]
 
     def saved_game(self, level: Level | None = None) -> tuple[Level, Origin, Attempt] | None:
-        """Of this level, or else the last one played. ValueError if it is damaged."""
+        """The game saved for this level, or else the last one played. ValueError if damaged."""
         key = board_key(level) if level else self._sections["playing"].get("game", "")
         record = self._sections["games"].get(key)
         return None if record is None else save_format.parse_game(record)
 
     def keep_a_copy(self) -> None:
-        """Before a damaged game is written over."""
-        with suppress(OSError):
-            kept = self._spare_name()
-            kept.write_bytes(self.path.read_bytes())
-            self.notices.append(Message("save.damaged", file=kept))
+        """Copy the save, before a damaged game in it is written over."""
+        self._file.keep_a_copy()
 
     # Levels
 
@@ -126,7 +153,7 @@ class Progress:
         return _decoded(self._sections["dailies"].get(f"{day} {style}", ""))
 
     def keep_daily(self, day: str, style: str, level: Level) -> None:
-        self._set("dailies", f"{day} {style}", share_code.encode(level))
+        self.put("dailies", f"{day} {style}", share_code.encode(level))
 
     def shelf(self, mode: str) -> list[Level]:
         levels = map(_decoded, self._sections["shelf"].values())
@@ -136,10 +163,10 @@ class Progress:
         return board_key(level) in self._sections["shelf"]
 
     def shelve(self, level: Level) -> None:
-        self._set("shelf", board_key(level), share_code.encode(level))
+        self.put("shelf", board_key(level), share_code.encode(level))
 
     def unshelve(self, level: Level) -> None:
-        self._set("shelf", board_key(level), None)
+        self.put("shelf", board_key(level), None)
 
     def draft(self, mode: str) -> Level | None:
         with suppress(ValueError, LookupError):
@@ -149,32 +176,11 @@ class Progress:
 
     @property
     def drafted_modes(self) -> list[str]:
-        """The latest last."""
+        """The modes that have a draft in the editor, with the one last edited at the end."""
         return list(self._sections["drafts"])
 
     def keep_draft(self, level: Level) -> None:
-        self._set("drafts", level.mode, level_file.write_level(level))
-
-    def _set(self, section: str, key: str, value: object) -> None:
-        if self._sections[section].get(key) != value:
-            _apply(self._sections, section, key, value)
-            self._unsaved.pop((section, key), None)
-            self._unsaved[section, key] = self._sections[section].get(key)
-
-    def _on_disk(self) -> Sections:
-        try:
-            return save_format.parse(self.path.read_bytes())
-        except FileNotFoundError:
-            pass
-        except ValueError as error:
-            kept = self.path.rename(self._spare_name())
-            key = "save.newer" if isinstance(error, NewerSave) else "save.damaged"
-            self.notices.append(Message(key, file=kept))
-        return {name: entries.copy() for name, entries in self._sections.items()}
-
-    def _spare_name(self) -> Path:
-        names = (self.folder / f"save.kept-{number}.json" for number in count(1))
-        return next(name for name in names if not name.exists())
+        self.put("drafts", level.mode, level_file.write_level(level))
 
 
 @cache  # the picker asks on every frame
@@ -182,12 +188,3 @@ def _decoded(code: str) -> Level | None:
     with suppress(ValueError):
         return share_code.decode(code)
     return None
-
-
-def _apply(sections: Sections, section: str, key: str, value: Any) -> None:
-    """Entries stay in the order of their last change, and None deletes."""
-    old = sections[section].pop(key, None)
-    if section in BETTER and save_format.IS_VALID[section](key, old):
-        value = BETTER[section](value, old)
-    if value is not None:
-        sections[section][key] = value

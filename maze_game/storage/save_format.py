@@ -1,7 +1,7 @@
 """The save file: JSON with a version, and sections of independent entries.
 
-Entries are merged one by one, which is how two windows can share the file. One that cannot be
-used is passed over, and stays in the file.
+Entries are merged one by one, which is how two windows can share the file. An entry or a section
+that this release cannot use is passed over, and stays in the file.
 """
 
 import json
@@ -18,6 +18,7 @@ from maze_game.storage.settings import is_valid_setting
 
 VERSION = 2
 LONGEST_SECONDS = 10**9
+ENDLESS_ORDER_LENGTH = 4
 
 Sections = dict[str, dict[str, Any]]
 
@@ -50,39 +51,91 @@ def _is_seconds(value: object) -> bool:
     return isinstance(value, int | float) and 0 <= value < LONGEST_SECONDS
 
 
-IS_VALID: dict[str, Callable[[str, Any], bool]] = {
-    "stars": lambda board, stars: type(stars) is int and 1 <= stars <= 3,
-    "times": lambda board, seconds: _is_seconds(seconds),
-    "days": lambda day, solved: solved is True,
-    "dailies": lambda day_and_style, code: isinstance(code, str),
-    "wins": lambda mode, wins: type(wins) is int and wins > 0,
-    "shelf": lambda board, code: isinstance(code, str),
-    "drafts": lambda mode, text: isinstance(text, str),
-    "settings": is_valid_setting,
-    "games": lambda board, game: isinstance(game, dict),
-    "playing": lambda name, board: isinstance(board, str),
+def _is_text(key: str, value: object) -> bool:
+    return isinstance(value, str)
+
+
+class Section(NamedTuple):
+    is_valid: Callable[[str, Any], bool]  # given an entry's key and value
+    better: Callable[[Any, Any], Any] | None = None  # picks one of two values; else the later stays
+    is_shared: bool = True  # whether a window takes up the changes that another one makes
+
+
+# A new section needs only a line here. `Progress.entries` reads it and `Progress.put` writes it.
+SECTIONS = {
+    "stars": Section(lambda board, stars: type(stars) is int and 1 <= stars <= 3, better=max),
+    "times": Section(lambda board, seconds: _is_seconds(seconds), better=min),
+    "days": Section(lambda day, solved: solved is True),
+    "dailies": Section(_is_text),
+    "wins": Section(lambda mode, wins: type(wins) is int and wins > 0, better=max),
+    "shelf": Section(_is_text),
+    "drafts": Section(_is_text, is_shared=False),
+    "settings": Section(is_valid_setting, is_shared=False),
+    "games": Section(lambda board, game: isinstance(game, dict), is_shared=False),
+    "playing": Section(_is_text, is_shared=False),
 }
+# The first release to write version 2 keeps only these sections, but every entry in them. So the
+# others are also copied into an entry of `playing`, from which they are restored.
+FIRST_SECTIONS = "stars times days dailies wins shelf drafts settings games playing".split()  # noqa: SIM905
+PLAY_FIELDS = ("actions", "cursor", "hinted", "checked", "pencil")  # of a saved game
 
 
 @lru_cache(maxsize=1024)
 def board_key(level: Level) -> str:
-    """Names the board itself, whatever it is called and wherever it stands in the campaign."""
+    """The key of a board in the save. It does not depend on the level's name or place."""
     return share_code.encode(level._replace(name="", step=1))
 
 
 def empty() -> Sections:
-    return {name: {} for name in IS_VALID}
+    return {name: {} for name in SECTIONS}
 
 
 def usable(sections: Sections) -> Sections:
+    """Only the sections that this release knows, and only their valid entries."""
     return {
-        name: {key: value for key, value in entries.items() if IS_VALID[name](key, value)}
-        for name, entries in sections.items()
+        name: {key: value for key, value in sections[name].items() if section.is_valid(key, value)}
+        for name, section in SECTIONS.items()
     }
 
 
+def put(sections: Sections, name: str, key: str, value: Any) -> None:
+    """Change one entry, or delete it with None. Entries stay in the order of their last change."""
+    old, section = sections[name].pop(key, None), SECTIONS.get(name)
+    if section and section.better and section.is_valid(key, old):
+        value = section.better(value, old) if section.is_valid(key, value) else old
+    if value is not None:
+        sections[name][key] = value
+
+
+def merged(oldest: Sections, *later: Sections) -> Sections:
+    """Put each later save's entries into the oldest. A game only opened replaces no other."""
+    for save in later:
+        only_opened = [key for key, game in save["games"].items() if is_same_play(game, {})]
+        if save["playing"].get("game") in only_opened and "game" in oldest["playing"]:
+            del save["playing"]["game"]
+        for key in oldest["games"].keys() & only_opened:
+            del save["games"][key]
+        for name, entries in save.items():
+            if isinstance(entries, dict) and isinstance(oldest.get(name), dict):
+                for key, value in entries.items():
+                    put(oldest, name, key, value)
+            else:
+                oldest[name] = entries
+    return oldest
+
+
+def is_same_play(game: object, other: object) -> bool:
+    """Whether two saved games have the same moves, marks and help. `{}` is a game not begun."""
+    if not (isinstance(game, dict) and isinstance(other, dict)):
+        return False
+    return all((game.get(field) or None) == (other.get(field) or None) for field in PLAY_FIELDS)
+
+
 def dump(sections: Sections) -> bytes:
-    return json.dumps({"version": VERSION, **sections}, indent=1).encode()
+    document = {"version": VERSION, **sections}
+    if later := {name: sections[name] for name in sections if name not in FIRST_SECTIONS}:
+        document["playing"] = {**sections["playing"], "later_sections": later}
+    return json.dumps(document, indent=1).encode()
 
 
 def parse(raw: bytes) -> Sections:
@@ -91,13 +144,17 @@ def parse(raw: bytes) -> Sections:
         document = json.loads(raw)
     except RecursionError:
         raise ValueError("nested too deep") from None
-    version = document.get("version") if isinstance(document, dict) else None
+    version = document.pop("version", None) if isinstance(document, dict) else None
     if type(version) is not int or version < 1:
         raise ValueError("no version")
     if version > VERSION:
         raise NewerSave
-    sections = empty()
-    sections |= {name: document[name] for name in sections if isinstance(document.get(name), dict)}
+    match document:
+        case {"playing": {"later_sections": dict(later)} as playing}:
+            document = later | document
+            del playing["later_sections"]
+    missing: Sections = {name: {} for name in SECTIONS if not isinstance(document.get(name), dict)}
+    sections: Sections = document | missing
     if version == 1:
         _upgrade_from_1(sections)
     return sections
@@ -151,7 +208,8 @@ def parse_game(record: object) -> tuple[Level, Origin, Attempt]:
 def _parse_origin(origin: object) -> Origin:
     match origin:
         case {"kind": str(kind), "day": str(day), "order": [*order], **rest}:
-            if len(order) == 4 * (kind == "endless") and all(type(n) is int for n in order):
+            length = ENDLESS_ORDER_LENGTH if kind == "endless" else 0
+            if len(order) == length and all(type(number) is int for number in order):
                 day = day and date.fromisoformat(day).isoformat()
                 return Origin(kind, day, tuple(order), str(rest.get("style", "")))
     return Origin("own")

@@ -43,7 +43,7 @@ class Settings(NamedTuple):
 
 
 def _windows_language() -> str:
-    """Of its menus. Tk's hint is no use there: in the executable it is always "c"."""
+    """The language of Windows' menus. Tk cannot tell it: in the executable it always says "c"."""
     if sys.platform != "win32":
         return ""
     import ctypes

@@ -120,7 +120,7 @@ def test_stars_belong_to_the_board_and_never_go_down():
         (FROZEN.read_bytes()[:200], "damaged"),
         (b"\xff\x00\xfe", "damaged"),
         (b"[" * 100_000, "damaged"),
-        (FROZEN.read_bytes().replace(b"D D R", b"D L R"), "damaged"),
+        (b'{"stars": {}}', "damaged"),
         (b'{"version": 99, "future": true}', "newer"),
     ],
     ids=range(6),
@@ -217,3 +217,15 @@ def test_a_file_that_cannot_be_written_whole_leaves_the_old_one(tmp_path, monkey
     monkeypatch.setattr("os.fsync", fail)
     assert main(["solve", str(board), "--picture", str(picture)]) == 2
     assert picture.read_bytes() == b"old" and list(folder.iterdir()) == [picture]
+
+
+@pytest.mark.parametrize("damage", [{"actions": "D L R"}, {"cursor": "2"}, {"pencil": [[1]]}])
+def test_a_damaged_game_is_copied_and_reported_and_costs_no_stars(home, damage):
+    saved = json.loads(FROZEN.read_bytes())
+    saved["playing"]["game"] |= damage
+    home.mkdir()
+    (home / "save.json").write_text(json.dumps(saved))
+    progress = Progress()
+    assert not Session(progress).game.position.depth and progress.stars(FIRST_COAT) == 2
+    (notice,) = map(str, progress.notices)
+    assert "damaged" in notice and json.loads((home / "save.copy-1.json").read_bytes()) == saved
