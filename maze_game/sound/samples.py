@@ -11,24 +11,27 @@ from maze_game.sound.tunes import Note
 
 RATE = 24_000  # samples a second
 PEAK = 0.3  # of one note at full volume, which leaves room for a chord
+OVERTONE = 0.2  # the share of a note that sounds an octave higher
 ATTACK_SECONDS = 0.006  # any quicker would click
 
 
 @lru_cache(maxsize=64)
 def samples(note: Note, volume: float) -> Sequence[float]:
-    """Like a wooden bar, struck softly: the overtone fades first, and both ends are silent."""
-    count, turn = round(note.seconds * RATE), tau * note.hertz / RATE
-    peak, attack = PEAK * note.loudness * volume**2, ATTACK_SECONDS * RATE  # as the ear hears it
+    """A note's wave, like a wooden bar's: the overtone fades first, and both ends are silent."""
+    count = round(note.seconds * RATE)
+    angle = tau * note.hertz / RATE  # from one sample to the next
+    peak = PEAK * note.loudness * volume**2  # squared, so that the steps sound even
+    attack = ATTACK_SECONDS * RATE
     wave = array("f", repeat(0, round(note.delay * RATE)))
     for n in range(count):
         fade = (1 - n / count) ** 3
-        tone = 0.8 * sin(turn * n) + 0.2 * fade * sin(2 * turn * n)
+        tone = (1 - OVERTONE) * sin(angle * n) + OVERTONE * fade * sin(2 * angle * n)
         wave.append(peak * min(1, n / attack) * fade * tone)
     return wave
 
 
 def mix(arrivals: deque[Sequence[float]]) -> Generator[Sequence[float], int, None]:
-    """Is sent a count, and gives that many samples. Another thread may add to `arrivals`."""
+    """Mix waves for the device, which sends a count of samples. A thread may add to `arrivals`."""
     sounding: list[Sequence[float]] = []
     count = yield ()
     while True:

@@ -2,8 +2,9 @@
 
 import os
 import sys
+import time
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -13,7 +14,8 @@ from maze_game.sound.samples import RATE, mix, samples
 from maze_game.sound.tunes import Note, tune
 
 BUFFER_MS = 20
-REST_AFTER_SECONDS = 3.0  # longer than any tune; a running device costs processor time
+REST_AFTER_SECONDS = 3.0  # longer than any tune; an open device costs processor time
+STALLED_SECONDS = 0.5  # a device that takes no notes for this long has stopped working
 CLOSING_SECONDS = 2
 
 
@@ -22,20 +24,21 @@ class Speaker:
 
     def __init__(self) -> None:
         self.volume = 1.0
-        self.device: Any = None
+        self._is_closing = False
         self._events: dict[str, float] = {}
-        self._notes: SimpleQueue[list[Note] | None] = SimpleQueue()  # None ends the thread
+        self._notes: SimpleQueue[list[Note]] = SimpleQueue()
         self._thread = Thread(target=self._run, daemon=True)
 
     def __enter__(self) -> None:
         self._thread.start()
 
     def __exit__(self, *_: object) -> None:
-        self._notes.put(None)
+        self._is_closing = True
+        self._notes.put([])  # wakes the thread
         self._thread.join(CLOSING_SECONDS)
 
     def add(self, event: str, done: float = 0) -> None:
-        """Of several events with one name before a `play`, only the last is heard."""
+        """Note an event for the next `play`. Of several with one name, only the last is heard."""
         self._events[event] = done
 
     def play(self) -> None:
@@ -44,37 +47,45 @@ class Speaker:
             self._notes.put([note for event in events.items() for note in tune(*event)])
 
     def _run(self) -> None:
+        """Open a new device for each spell of sound.
+
+        One that is kept at rest goes dead when the system suspends its output, and a new one also
+        finds a restarted sound server, or headphones that were plugged in meanwhile.
+        """
         import miniaudio  # takes longer than a frame
 
         backends = [miniaudio.Backend.NULL] if os.environ.get("MAZE_GAME_SILENT") else None
-        with suppress(miniaudio.MiniaudioError):
-            with _without_stderr():
-                self.device = miniaudio.PlaybackDevice(
-                    miniaudio.SampleFormat.FLOAT32,
-                    nchannels=1,
-                    sample_rate=RATE,
-                    buffersize_msec=BUFFER_MS,
-                    backends=backends,
-                    app_name="Maze Game",
-                )
-            with self.device:  # one that is left open hangs the process at exit
-                self._serve()
+        unplayed: list[Note] = []
+        while not self._is_closing and (notes := unplayed or self._notes.get()):
+            unplayed = []
+            with suppress(miniaudio.MiniaudioError):
+                with _without_stderr():
+                    device = miniaudio.PlaybackDevice(
+                        miniaudio.SampleFormat.FLOAT32,
+                        nchannels=1,
+                        sample_rate=RATE,
+                        buffersize_msec=BUFFER_MS,
+                        backends=backends,
+                        app_name="Maze Game",
+                    )
+                with device:  # one that is left open hangs the process at exit
+                    unplayed = self._play_until_rest(device, notes)
 
-    def _serve(self) -> None:
-        arrivals: deque[Sequence[float]] = deque()
-        while True:
-            try:
-                notes = self._notes.get(timeout=REST_AFTER_SECONDS if self.device.running else None)
-            except Empty:
-                self.device.stop()
-                continue
-            if notes is None:
-                return
-            arrivals += [samples(note, self.volume) for note in notes]
-            if not self.device.running:
-                stream = mix(arrivals)
-                next(stream)
-                self.device.start(stream)
+    def _play_until_rest(self, device: Any, notes: list[Note]) -> list[Note]:
+        """Play these notes and those that follow. If the device stalls, return the latest."""
+        arrivals = deque(samples(note, self.volume) for note in notes)
+        stream = mix(arrivals)
+        next(stream)
+        device.start(stream)
+        waiting_since = time.monotonic()  # of the oldest note that the device has not taken
+        with suppress(Empty):
+            while notes := self._notes.get(timeout=REST_AFTER_SECONDS):
+                if not arrivals:
+                    waiting_since = time.monotonic()
+                if not device.running or time.monotonic() - waiting_since > STALLED_SECONDS:
+                    return notes
+                arrivals += [samples(note, self.volume) for note in notes]
+        return []
 
 
 @contextmanager

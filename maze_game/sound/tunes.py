@@ -19,27 +19,29 @@ class Note(NamedTuple):
         return MIDDLE_C * 2 ** (octave + MAJOR_SCALE[degree] / 12)
 
 
-# These are played higher as more of the level is done.
+# These are played higher as more of the level is done. They leap by thirds and octaves, which
+# sound well from every degree; a leap of four degrees is a tritone from B.
 CLIMBING = {
     "step": (Note(0),),
     "undo": (Note(1, 0, 0.07, 0.5), Note(0, 0.05, 0.12, 0.6)),
-    "number": (Note(0), Note(4, 0.06, 0.4, 0.8)),
-    "pick": (Note(0, 0, 0.1), Note(2, 0.05, 0.1, 0.8), Note(4, 0.1, 0.25, 0.8)),
+    "number": (Note(0), Note(7, 0.06, 0.4, 0.7)),
+    "pick": (Note(0, 0, 0.1), Note(2, 0.05, 0.1, 0.8), Note(7, 0.1, 0.25, 0.7)),
 }
+# These stay above 400 Hz or so, since a small loudspeaker plays little below that.
 FIXED = {
-    "refused": (Note(-3, 0, 0.08),),
-    "break": (Note(-1, 0, 0.07), Note(0, 0, 0.07), Note(-4, 0.05, 0.16)),
+    "refused": (Note(6, 0, 0.1, 0.8), Note(7, 0, 0.1, 0.8)),
+    "break": (Note(9, 0, 0.07, 0.7), Note(10, 0, 0.07, 0.7), Note(5, 0.05, 0.16)),
     "gem": (Note(15, 0, 0.1, 0.6), Note(18, 0.07, 0.4, 0.6)),
-    "warning": (Note(1, 0.12, 0.2), Note(-1, 0.27, 0.4)),
+    "warning": (Note(8, 0.12, 0.2, 0.8), Note(6, 0.27, 0.4, 0.8)),
     "win": (
-        *(Note(degree, 0.12 + 0.09 * n, 0.3, 0.8) for n, degree in enumerate((7, 9, 11))),
-        *(Note(degree, 0.41, 0.9, 0.5) for degree in (7, 11, 14)),
+        *(Note(7, 0.12, 0.3, 0.8), Note(9, 0.21, 0.3, 0.8), Note(11, 0.3, 0.3, 0.8)),  # a run up
+        *(Note(degree, 0.41, 0.9, 0.5) for degree in (7, 11, 14)),  # and a chord
     ),
 }
 
 
 def tune(event: str, done: float) -> list[Note]:
-    """`done` is the share of the level that is behind the player."""
+    """The notes for an event. `done` is the share of the level that is behind the player."""
     if event in FIXED:
         return list(FIXED[event])
     rise = round(CLIMB * min(1, done))

@@ -2,7 +2,8 @@ import subprocess
 import sys
 import time
 from collections import deque
-from itertools import pairwise
+from itertools import combinations, pairwise
+from math import exp, log2, log10, tau
 
 import pytest
 
@@ -67,25 +68,87 @@ def test_half_the_volume_is_a_quarter_of_the_swing():
     assert quiet == pytest.approx(loud / 4, rel=0.05)
 
 
-def test_the_device_takes_a_tune_rests_and_wakes_for_the_next(monkeypatch):
-    taken = []
+def decibels_on_a_small_loudspeaker(notes, cut_off=500):
+    wave, kept = mixed(notes), exp(-tau * cut_off / RATE)
+    for _ in range(2):  # each pass takes off 6 dB an octave below the cut-off
+        filtered = [0]
+        for before, sample in pairwise(wave):
+            filtered.append(kept * (filtered[-1] + sample - before))
+        wave = filtered
+    return 10 * log10(sum(sample**2 for sample in wave))
 
-    def overheard(arrivals):
-        stream = mix(arrivals)
-        block = next(stream)
-        while True:
-            block = stream.send((yield block))
-            taken.extend(block)
 
-    monkeypatch.setattr(speaker_module, "mix", overheard)
-    monkeypatch.setattr(speaker_module, "REST_AFTER_SECONDS", 0.05)
+@pytest.mark.parametrize("event", FIXED)
+def test_a_small_loudspeaker_plays_every_event_about_as_loud_as_a_step(event):
+    step = decibels_on_a_small_loudspeaker(tune("step", 0.5))
+    assert decibels_on_a_small_loudspeaker(tune(event, 0)) > step - 3
+
+
+@pytest.mark.parametrize("event", CLIMBING)
+def test_no_chime_is_a_tritone_at_any_pitch(event):
+    for rise in range(CLIMB + 1):
+        for one, other in combinations(tune(event, rise / CLIMB), 2):
+            assert round(12 * log2(other.hertz / one.hertz)) % 12 != 6
+
+
+@pytest.fixture
+def devices(monkeypatch):
+    """The null devices that the speaker has tried to open, each with the samples that it took."""
+    import miniaudio
+
+    class Device(miniaudio.PlaybackDevice):
+        opened, faults = [], []
+
+        def __init__(self, *arguments, **options):
+            super().__init__(*arguments, **options)
+            self.fault, self.taken = self.faults.pop() if self.faults else "", []
+            self.opened.append(self)
+            if self.fault == "is missing":
+                self.close()
+                raise miniaudio.MiniaudioError
+
+        def start(self, stream):
+            def overheard():
+                count = yield ()
+                while self.fault != "stops" or not self.running:
+                    block = () if self.fault else stream.send(count)
+                    self.taken += block
+                    count = yield block
+
+            next(blocks := overheard())
+            super().start(blocks)
+
+    monkeypatch.setattr(miniaudio, "PlaybackDevice", Device)
+    return Device
+
+
+def test_the_device_is_closed_at_rest_and_the_next_note_opens_another(devices, monkeypatch):
+    monkeypatch.setattr(speaker_module, "REST_AFTER_SECONDS", 0.15)
     speaker = Speaker()
     with speaker:
-        for _ in range(2):
-            taken.clear()
-            wait_for(lambda: speaker.add("step") or speaker.play() or any(taken))
-            wait_for(lambda: not speaker.device.running)
-        assert speaker.device.backend == "Null"
+        for count in (1, 2):
+            speaker.add("step")
+            speaker.play()
+            wait_for(lambda count=count: len(devices.opened) == count)
+            wait_for(lambda: devices.opened[-1]._device is None)
+    assert [(device.backend, any(device.taken)) for device in devices.opened] == [
+        ("Null", True)
+    ] * 2
+
+
+@pytest.mark.parametrize("fault", ["is missing", "stops", "stalls"])
+def test_sound_returns_in_mid_play_after_a_device_fails(devices, monkeypatch, fault):
+    def is_heard():
+        speaker.add("step")
+        speaker.play()
+        return any(any(device.taken) for device in devices.opened)
+
+    monkeypatch.setattr(speaker_module, "STALLED_SECONDS", 0.1 if fault == "stalls" else 3600)
+    devices.faults.append(fault)
+    speaker = Speaker()
+    with speaker:
+        wait_for(is_heard)
+    assert [device.fault for device in devices.opened[:2]] == [fault, ""]
 
 
 @pytest.mark.parametrize(
@@ -95,7 +158,7 @@ def test_the_device_takes_a_tune_rests_and_wakes_for_the_next(monkeypatch):
 )
 def test_the_process_ends_quietly(fault):
     script = f"""
-import os, sys
+import os, sys, time
 sys.modules["numpy"] = None  # which only slows the import
 import miniaudio
 from maze_game.sound.speaker import Speaker
@@ -113,6 +176,7 @@ speaker = Speaker()
 with speaker:
     speaker.add("win")
     speaker.play()
+    time.sleep(0.3)
 print("ended", end="", file=sys.stderr)
 """
     done = subprocess.run(
