@@ -18,6 +18,7 @@ sys.path[:0] = [str(ROOT), str(ROOT / "scripts")]
 from bundled_licences import DEPENDENCIES, licence_text  # noqa: E402
 
 from maze_game import __version__  # noqa: E402
+from maze_game.core.message import LANGUAGES  # noqa: E402
 from maze_game.core.resources import LICENCES  # noqa: E402
 
 UNUSED_MODULES = """
@@ -137,7 +138,13 @@ elif sys.platform == "darwin":
         icon=str(ROOT / "assets" / "icon.png"),
         bundle_identifier="game.maze",
         version=__version__,
-        info_plist={"NSHighResolutionCapable": True, "CFBundleDocumentTypes": [any_file]},
+        info_plist={
+            "NSHighResolutionCapable": True,
+            "CFBundleDocumentTypes": [any_file],
+            # macOS tells an app only of the languages that it lists.
+            "CFBundleDevelopmentRegion": "en",
+            "CFBundleLocalizations": list(LANGUAGES),
+        },
     )
 else:
     EXE(*program, *contents, **options)

@@ -64,7 +64,7 @@ def open_window(
 
 
 def _load_the_rest() -> None:
-    """This thread must never call Tk."""
+    """Import the slow modules. This runs in a thread, and must never call Tk."""
     import PIL.PngImagePlugin  # noqa: F401
 
     import maze_game.ui.app  # noqa: F401

@@ -59,7 +59,7 @@ class Watchdog:
                     self._app.root.tk.call(self._wake)
 
     def _wait(self) -> bytes:
-        """For ever while no tick is due, so that an idle window uses no processor time."""
+        """Wait for news. While no tick is due there is no time limit, to save processor time."""
         self._is_asleep = True  # before `due` is read, or a timer set just now would be missed
         self._is_asleep = is_idle = self._app.due is None
         has_news = select.select([self._reader], [], [], None if is_idle else LATE_SECONDS)[0]

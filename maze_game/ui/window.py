@@ -1,4 +1,4 @@
-"""The Tk window and its canvas, dressed according to the settings."""
+"""The Tk window and its canvas, set up as the settings say."""
 
 import time
 import tkinter as tk
@@ -21,7 +21,10 @@ from maze_game.ui.input.keys import bindings_with
 
 FRAME_SECONDS = 0.016
 SMALLEST = (640, 480)
-USUAL = (900, 675)  # at 96 dots an inch
+USUAL = (900, 675)  # pixels, at USUAL_DPI
+USUAL_DPI = 96
+ZOOM_STEP = 0.25
+MOST_OF_SCREEN = 0.85  # of its height, for a window that the player has not resized
 
 
 class Window:
@@ -32,6 +35,7 @@ class Window:
         self._locale = desktop.system_locale(root)
         self.language = settings.spoken(self._locale)
         self.theme = THEMES[settings.theme]
+        desktop.follow_font_dpi(root)
         self.size = self._opening_size(settings)
         self._is_full_screen = False
         self._title = ""
@@ -83,7 +87,7 @@ class Window:
         return Widgets(self.painter, self.entry, self.theme, self.language, focus, hover)
 
     def flush_board(self) -> None:
-        """Tk repaints one rectangle around all changes, so the board's go out on their own."""
+        """Show the board's changes now, since Tk repaints one rectangle around all that changed."""
         if self.root.winfo_ismapped():
             self.root.update_idletasks()
 
@@ -98,8 +102,7 @@ class Window:
             self.root.title(title)
 
     def copy(self, text: str) -> None:
-        self.root.clipboard_clear()
-        self.root.clipboard_append(text)
+        desktop.copy(self.root, text)
 
     def pasted(self) -> str:
         try:
@@ -108,7 +111,7 @@ class Window:
             return ""
 
     def choose_file(self, to_write: str = "") -> Path | None:
-        """Tk's own dialog, for a file to open or else for where to write one of this name."""
+        """Ask for a file to open or, given the name `to_write`, for where to write that file."""
         from tkinter import filedialog
 
         if to_write:
@@ -121,6 +124,7 @@ class Window:
             )
         else:
             chosen = filedialog.askopenfilename(parent=self.root, initialdir=self._folder)
+        desktop.discard_file_dialog(self.root)
         self.now = time.perf_counter()
         self.inputs.keyboard.release_all()
         self.canvas.focus_force()
@@ -134,9 +138,8 @@ class Window:
         if settings.window:
             wanted = [int(side) for side in settings.window.split("x")]
         else:
-            zoom = min(
-                max(1, round(self.root.winfo_fpixels("1i") / 24) / 4), 0.85 * screen[1] / USUAL[1]
-            )
+            zoom = round(self.root.winfo_fpixels("1i") / USUAL_DPI / ZOOM_STEP) * ZOOM_STEP
+            zoom = min(max(1, zoom), MOST_OF_SCREEN * screen[1] / USUAL[1])
             wanted = [round(side * zoom) for side in USUAL]
         width, height = map(max, SMALLEST, map(min, wanted, screen))
         return width, height

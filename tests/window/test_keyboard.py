@@ -41,9 +41,20 @@ def test_presses(script, expected):
     assert actions(script) == expected
 
 
-@pytest.mark.parametrize("keysym", ["w", "W", "ㅈ", "Hangul_Jieuj", "U3148"])
-def test_letters_work_with_caps_lock_and_a_korean_layout(keysym):
-    assert key_name(keysym, 25) == "w"
+@pytest.mark.parametrize(
+    ("keysyms", "keycode", "name"),
+    [
+        ("w W ㅈ Hangul_Jieuj U3148 Cyrillic_tse Greek_finalsmallsigma apostrophe ??", 25, "w"),
+        ("Ukrainian_i Arabic_seen Thai_hohip", 39, "s"),
+        ("Cyrillic_softsign", 58, "m"),
+        ("z", 25, "z"),  # a French keyboard keeps its own letters
+        ("comma", 25, "comma"),  # and Dvorak its punctuation
+        ("Cyrillic_zhe", 47, "cyrillic_zhe"),  # not on a letter key
+    ],
+)
+def test_letter_keys_work_in_any_layout_on_x11(monkeypatch, keysyms, keycode, name):
+    monkeypatch.setattr("sys.platform", "linux")
+    assert {key_name(keysym, keycode) for keysym in keysyms.split()} == {name}
 
 
 def test_remapping_a_taken_key_swaps_the_two():

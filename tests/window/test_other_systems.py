@@ -32,6 +32,14 @@ def system(monkeypatch):
     return system
 
 
+def test_a_key_that_was_bound_by_its_russian_letter_keeps_its_action(system):
+    inputs, send = system("linux")
+    inputs.keyboard.bindings = {**inputs.keyboard.bindings, "hint": "cyrillic_ef"}
+    send("<KeyPress>", keysym="Cyrillic_ef", keycode=38)
+    send("<KeyPress>", keysym="Cyrillic_ve", keycode=40)
+    assert [press.action for press in inputs.queue] == ["hint", "right"]
+
+
 def mac_keycode(number, character, shift=0):
     return number << 24 | shift << 22 | ord(character)
 

@@ -46,6 +46,8 @@ class Inputs:
 
     def _on_press(self, event: "tk.Event[Any]") -> str | None:
         key = key_name(event.keysym, event.keycode)
+        if event.keysym.lower() in self.keyboard.bindings.values():
+            key = event.keysym.lower()  # the player has bound this very character
         press = self.keyboard.press(
             key, key_number(event.keycode), int(event.state), event.time, time.perf_counter()
         )
@@ -70,7 +72,7 @@ class Inputs:
         self._on_pointer("wheel", event, turn)
 
     def _on_touchpad(self, event: "tk.Event[Any]") -> None:
-        pixels = (event.delta + 0x8000) % 0x10000 - 0x8000  # the high half is sideways
+        pixels = (event.delta + 0x8000) % 0x10000 - 0x8000  # the low 16 bits, with their sign
         turn = self._wheel.swipe(pixels / PIXELS_PER_PAGE, time.perf_counter())
         self._on_pointer("wheel", event, turn)
 

@@ -1,9 +1,10 @@
 """Key events in, presses out: one for each real press, then the game's own repeats."""
 
+import re
 import sys
 from collections.abc import Mapping
 from string import ascii_lowercase
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 REPEAT_SECONDS = 0.09
 SOONEST_SYSTEM_REPEAT_MS = 160
@@ -41,30 +42,27 @@ MODIFIERS = ("control", "alt", "meta", "super", "win", "caps", "num_lock", "iso_
 SHIFT_MASK = 0x1
 CONTROL_MASK = 0x4 | (0x8 if sys.platform == "darwin" else 0)  # Command counts on a Mac
 ALT_MASK = {"win32": 0x20000, "darwin": 0x10}.get(sys.platform, 0x8)
+MAC_CHARACTER_MASK, LAST_ASCII = 0x3FFFFF, 0x7F
 
-# What the letter keys send under the Korean two-set layout, as text and as X keysyms.
-_JAMO = dict(
-    zip(
-        "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ",
-        "qwertyuiopasdfghjklzxcvbnm",
-        strict=True,
-    )
-)
-_JAMO_KEYSYMS = (
-    "pieub jieuj dikeud kiyeog sios yo yeo ya ae e mieum nieun ieung rieul hieuh o eo a i "
-    "khieuq tieut cieuc phieuf yu u eu"
-)
 _SAME_KEY = {
-    **_JAMO,
-    **{
-        f"hangul_{name}": key
-        for name, key in zip(_JAMO_KEYSYMS.split(), _JAMO.values(), strict=True)
-    },
     **{"shift_l": "shift", "shift_r": "shift", "kp_enter": "return", "iso_left_tab": "tab"},
     **{f"kp_{arrow}": arrow for arrow in DIRECTIONS},
 }
-# The letters in the order of a Mac's key numbers.
+
+# The letter that a US keyboard has on each key, by the system's number for the key.
 _MAC_LETTERS = dict(enumerate("asdfhgzxcv bqweryt             ou ip lj k    nm"))
+_X11_LETTERS = {
+    **dict(enumerate("qwertyuiop", start=24)),
+    **dict(enumerate("asdfghjkl", start=38)),
+    **dict(enumerate("zxcvbnm", start=52)),
+}
+# Tk's names for the characters of other scripts: `Cyrillic_tse`, `U3148`, `ㅈ`, or `??` for none.
+_OTHER_SCRIPT = re.compile(
+    r"(cyrillic|ukrainian|byelorussian|serbian|macedonia|greek|armenian|georgian|hebrew|arabic"
+    r"|farsi|thai|sinh|hangul|kana)_.+|u[0-9a-f]{4,}|[^\x00-\x7f]|\?\?"
+)
+# The Greek and Hebrew layouts have punctuation on Q and W.
+_PUNCTUATION_FOR_LETTERS = {("semicolon", "q"), ("slash", "q"), ("apostrophe", "w")}
 
 
 class Press(NamedTuple):
@@ -80,23 +78,27 @@ class _Held(NamedTuple):
 
 
 def key_number(keycode: int) -> int:
-    """The same going down and coming up. A Mac's keycode also holds Shift and the character."""
+    """The number of the physical key. A Mac's keycode also holds Shift and the character."""
     return keycode >> 24 & 0xFF if sys.platform == "darwin" else keycode
 
 
 def key_name(keysym: str, keycode: int) -> str:
-    if sys.platform == "win32" and ord("A") <= keycode <= ord("Z"):
-        return chr(keycode).lower()  # the same in every layout
-    if sys.platform == "darwin" and (keysym == "??" or keycode & 0x3FFFFF > 0x7F):
-        keysym = _MAC_LETTERS.get(key_number(keycode), "").strip() or keysym  # a Korean layout
+    """The game's name for a key. A letter key in another script is named as on a US keyboard."""
     name = keysym.lower()
-    if len(name) == 5 and name.startswith("u31"):  # X's name for a jamo given as Unicode
-        name = chr(int(name[1:], 16))
-    return _SAME_KEY.get(name, name)
+    if sys.platform == "win32":
+        letter = chr(keycode).lower() if ord("A") <= keycode <= ord("Z") else ""
+    elif sys.platform == "darwin":
+        is_ascii = keysym != "??" and keycode & MAC_CHARACTER_MASK <= LAST_ASCII
+        letter = "" if is_ascii else _MAC_LETTERS.get(key_number(keycode), "").strip()
+    else:
+        letter = _X11_LETTERS.get(keycode, "")
+        if not (_OTHER_SCRIPT.fullmatch(name) or (name, letter) in _PUNCTUATION_FOR_LETTERS):
+            letter = ""
+    return letter or _SAME_KEY.get(name, name)
 
 
 def bindings_with(chosen: Mapping[str, str]) -> dict[str, str]:
-    """An action whose usual key the player has given to another gets a spare letter."""
+    """Each action's key. One whose usual key the player gave to another gets a spare letter."""
     bindings = {**DEFAULT_BINDINGS, **chosen}
     spare = (letter for letter in ascii_lowercase if letter not in bindings.values())
     for action, key in DEFAULT_BINDINGS.items():
@@ -106,7 +108,7 @@ def bindings_with(chosen: Mapping[str, str]) -> dict[str, str]:
 
 
 def rebound(bindings: Mapping[str, str], action: str, key: str) -> dict[str, str]:
-    """If another action has that key, the two swap, so that none is left without."""
+    """The bindings with this key for this action. If another action has the key, the two swap."""
     swapped = {other: bindings[action] for other, taken in bindings.items() if taken == key}
     return {**bindings, **swapped, action: key}
 
@@ -117,7 +119,7 @@ class Keyboard:
         self.repeat_delay = 0.25  # 0 turns repeat off
         self._held: dict[int, _Held] = {}  # by keycode, the newest last
         self._last_release: tuple[int, int, _Held] | None = None
-        self._shift: str = "up"  # or "alone", or "modifying"
+        self._shift: Literal["up", "alone", "modifying"] = "up"
 
     def press(self, key: str, keycode: int, state: int, stamp: int, now: float) -> Press | None:
         if key == "shift":
@@ -156,11 +158,9 @@ class Keyboard:
     @property
     def next_repeat(self) -> float | None:
         newest = next(reversed(self._held.values()), None)
-        return (
-            newest.due
-            if newest and self.repeat_delay and newest.press.action in REPEATING
-            else None
-        )
+        if newest and self.repeat_delay and newest.press.action in REPEATING:
+            return newest.due
+        return None
 
     def repeat(self, now: float) -> Press | None:
         due = self.next_repeat
@@ -171,7 +171,7 @@ class Keyboard:
         return held.press._replace(is_repeat=True)
 
     def _resumes(self, keycode: int, stamp: int) -> bool:
-        """X11 repeats a held key as a release and a press at one instant."""
+        """Whether this is X11 repeating a held key, as a release and a press at one instant."""
         if self._last_release is None:
             return False
         released, released_at, held = self._last_release

@@ -2,7 +2,7 @@
 
 from math import inf
 
-NOTCH = 120  # Tk's delta for one
+NOTCH = 120  # Tk's delta for one notch of a wheel
 SWIPE_ENDS_SECONDS = 0.25
 
 
@@ -19,10 +19,15 @@ class Wheel:
         return self.swipe(delta / NOTCH, now)
 
     def swipe(self, notches: float, now: float) -> int:
-        self._has_turned &= now - self._moved_at < SWIPE_ENDS_SECONDS
+        """As `roll`, for a smooth movement: it turns one page, however far it goes."""
+        if now - self._moved_at >= SWIPE_ENDS_SECONDS:
+            self._has_turned = False
         self._moved_at = now
-        self._notches = 0 if self._has_turned else self._notches + notches
+        if self._has_turned:
+            return 0
+        self._notches += notches
         if abs(self._notches) < 1:
             return 0
-        turn, self._notches, self._has_turned = -1 if self._notches > 0 else 1, 0, True
+        turn = -1 if self._notches > 0 else 1
+        self._notches, self._has_turned = 0, True
         return turn
