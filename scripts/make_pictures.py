@@ -15,14 +15,16 @@ from maze_game.core.resources import ASSETS
 from maze_game.core.seeded import SeededRandom
 from maze_game.formats import clue_fields
 from maze_game.formats.level_file import read_levels, write_levels
-from maze_game.modes.paint.making.clues import force_stroke, grade_of
+from maze_game.modes.paint.making.clues import force_stroke
+from maze_game.modes.paint.making.grading import grade_of
 from maze_game.modes.paint.making.picture import picture_level
-from maze_game.modes.paint.making.stir import STRAIGHT, stir
+from maze_game.modes.paint.making.stir import stir
 
 SOURCES = Path(__file__).with_name("pictures")
 CAMPAIGN = ASSETS / "campaign" / "paint.txt"
 CHOSEN = ("start", "flag", "painted", "numbers", "fences")
 STROKES_TRIED = {1: 16, 2: 16, 3: 12, 4: 8, 5: 6}  # by grade
+BEND_PERCENT = 40  # a straighter stroke needs fewer clues
 STROKES_PER_FLOOR = 8  # choosing which pixels to play is the slow part
 CLUES_PER_PAINTED_PIXEL = 3  # what it is worth to leave one more to the player
 
@@ -98,7 +100,7 @@ def candidates(picture):
         rng = SeededRandom(seed, picture.fields["name"])
         if seed % STROKES_PER_FLOOR == 0:
             shape, stroke = finish(picture_level(pixels, rng))
-        stroke = finish(stir(stroke, rng, STRAIGHT))
+        stroke = finish(stir(stroke, rng, BEND_PERCENT))
         ends = Mark(stroke[0], "start"), Mark(stroke[-1], "goal")
         shape = shape.without("start", "goal").with_marks(ends)
         level = finish(force_stroke(shape, stroke, grade, rng, kinds))

@@ -3,12 +3,13 @@ import pytest
 from maze_game import count_paint
 from maze_game.core import grid
 from maze_game.core.job import finish
-from maze_game.core.level import Mark, filled
+from maze_game.core.level import WALL, Mark, filled
 from maze_game.core.seeded import SeededRandom
 from maze_game.editor.editor import Editor
 from maze_game.modes import MODES
-from maze_game.modes.paint.making.reshape import Stroke, add_portal, reshape
+from maze_game.modes.paint.making.stroke import Stroke, add_portal, reshape
 from maze_game.modes.paint.making.sweep import sweep
+from maze_game.modes.paint.making.unique import review_solutions
 from maze_game.storage.progress import Progress
 
 import brute
@@ -78,3 +79,47 @@ def test_a_drawn_stroke_becomes_the_only_solution_and_undo_brings_it_back():
     assert only_stroke(editor.level) == stroke and editor.level.cells("goal") == [(3, 3)]
     editor.draft.undo()
     assert editor.draft.version == (drawn, stroke)
+
+
+@pytest.mark.parametrize("side", [5, 17])
+@pytest.mark.parametrize("name", ["walls", "numbers", "fences"])
+def test_the_fences_of_the_author_stay(name, side):
+    fences = [((0, 1), (1, 1)), ((2, 2), (2, 3))]
+    level = filled("paint", side, side).with_marks([Mark((0, 0), "start")]).with_clues([], fences)
+    unique = fixed(name, level)
+    assert solutions(unique) == 1 and set(fences) <= set(unique.fences)
+
+
+@pytest.mark.parametrize(
+    ("name", "side", "most"),
+    [("walls", 12, 60), ("fences", 5, 4), ("numbers", 20, 33), ("fences", 20, 185)],
+)
+def test_an_open_board_gets_few_pieces(name, side, most):
+    level = filled("paint", side, side).with_marks([Mark((side // 3, side // 3), "start")])
+    unique = fixed(name, level)
+    assert len(unique.marks - level.marks) + len(unique.where(WALL)) <= most
+
+
+def test_walls_spare_the_pieces():
+    level = paint(("S...", "....", "....", "E...")).with_clues([(0, 3), (1, 1), (3, 3)])
+    walled = fixed("walls", level)
+    assert solutions(walled) == 1 and WALL not in {walled.tile(mark.cell) for mark in level.marks}
+
+
+@pytest.mark.parametrize("name", ["walls", "clues"])
+def test_a_board_with_no_solution_gets_just_the_walls_that_mend_it(name):
+    assert rows_of(fixed(name, paint(("S..#..", "####..")))) == rows_of(paint(("S..###", "######")))
+    assert fixed(name, paint(("S.#E",))) is None
+
+
+def test_there_is_no_proposal_if_the_kind_of_clue_is_too_weak():
+    every_tile_numbered = paint(("S.", "..")).with_clues([(1, 1), (0, 1), (1, 0)])
+    assert fixed("walls", every_tile_numbered) is None
+    square = paint(("S.", ".."))
+    assert finish(sweep(square, grid.walk((0, 0), "RDL"), [], [].append)) is None
+
+
+def test_the_review_shows_where_two_solutions_differ():
+    review = finish(review_solutions(paint(("S..", "#..", "#.."))))
+    assert review.is_fixable and review.note.message.key == "editor.several"
+    assert finish(review_solutions(paint(("S.", ".#")))) is None

@@ -5,6 +5,7 @@ import pytest
 from maze_game import count_paint
 from maze_game.core.job import finish
 from maze_game.core.seeded import SeededRandom
+from maze_game.formats import share_code
 from maze_game.modes import MODES, generator_of
 from maze_game.modes.paint.making.clues import force_stroke
 from maze_game.modes.paint.making.grading import GRADE_TECHNIQUES, assess
@@ -80,3 +81,27 @@ def test_a_given_stroke_is_forced_and_the_clues_that_were_there_stay():
     assert brute.wins(rows, moves, numbers, fences)
     assert len(list(brute.strokes(rows, numbers, fences))) == 1
     assert finish(force_stroke(paint(rows), stroke, 5, SeededRandom(1), kinds=())) is None
+
+
+@pytest.mark.parametrize(
+    ("side", "grade", "extras", "code"),
+    [
+        (7, 2, {"flag": True}, "MZ1-03G724H224424HGGK603NMJ4W4"),
+        (6, 2, {"fences": True, "portals": 1}, "MZ2-01G35HRAPD7GG0M0HDMBCMV1HS3W4024M2Y0X"),
+        (
+            6,
+            2,
+            {"numbers": True, "fences": True, "flag": True},
+            "MZ2-01G365TSMY90GP69J5V6VQY2031X57FF",
+        ),
+    ],
+)
+def test_a_seed_gives_the_same_symmetric_level_everywhere(side, grade, extras, code):
+    level = generated((side, side), grade, 7, symmetric=True, **extras)
+    assert share_code.encode(level) == code
+
+
+def test_a_board_with_too_many_clues_to_check_still_reaches_its_grade():
+    level = generated((12, 12), 3, 7, fences=True)
+    code = "MZ2-03066KR000R100020012008GJ614000G8H042002W0HYAAHB5DNTRB9GY9V3HYMZ3EMVVGG26D32S0"
+    assert share_code.encode(level) == code

@@ -4,7 +4,8 @@ from maze_game.core import grid
 from maze_game.core.job import finish
 from maze_game.core.level import FLOOR
 from maze_game.core.seeded import SeededRandom
-from maze_game.modes.paint.making.picture import largest_part, longest_stroke, picture_level
+from maze_game.modes.paint.making.longest import largest_part, longest_stroke
+from maze_game.modes.paint.making.picture import picture_level
 
 
 def longest_by_brute_force(area, stroke=()):
@@ -14,7 +15,7 @@ def longest_by_brute_force(area, stroke=()):
 
 
 def test_the_stroke_is_the_longest_on_small_ragged_shapes(monkeypatch):
-    monkeypatch.setattr("maze_game.modes.paint.making.picture.PATIENCE", 1000)
+    monkeypatch.setattr("maze_game.modes.paint.making.longest.PATIENCE", 1000)
     for seed in range(20):
         rng = SeededRandom(seed)
         area = largest_part([(r, c) for r in range(4) for c in range(5) if rng.chance(72)])

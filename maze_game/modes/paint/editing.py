@@ -1,32 +1,25 @@
 """Paint in the editor: its tools, and the ways to leave a board one solution."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from maze_game.core.grid import Cell
 from maze_game.core.level import CLUES, Level
-from maze_game.core.search import Report, Search
-from maze_game.modes.editing import WALKING_TOOLS, Editing, Fix, Review
-from maze_game.modes.paint.making.unique import add_clues, review_solutions
-from maze_game.modes.paint.making.walls import add_walls
+from maze_game.core.search import Search
+from maze_game.modes.editing import WALKING_TOOLS, Editing, Review
+from maze_game.modes.paint.making.unique import make_unique, review_solutions
 from maze_game.modes.symbol import GOAL, Symbol
 
 TOOLS = WALKING_TOOLS | {"flag": GOAL}
 TOOLS |= {kind: Symbol(kinds=(kind,)) for kind in ("portal", *CLUES, "stroke")}
 
 
-def _fix(kinds: Sequence[str]) -> Fix:
-    def make_unique(level: Level, stroke: Sequence[Cell], report: Report) -> Search[Level | None]:
-        return add_clues(level, stroke, kinds, report) if kinds else add_walls(level, report)
-
-    return make_unique
-
-
 class PaintEditing(Editing):
     fixes = {
-        "walls": _fix(()),
-        "clues": _fix(("number", "fence")),
-        "numbers": _fix(("number",)),
-        "fences": _fix(("fence",)),
+        "walls": partial(make_unique, ()),
+        "clues": partial(make_unique, ("number", "fence")),
+        "numbers": partial(make_unique, ("number",)),
+        "fences": partial(make_unique, ("fence",)),
     }
 
     def fixes_for(self, level: Level, stroke: Sequence[Cell]) -> list[str]:

@@ -7,18 +7,22 @@ mirror's axis, or else its twin is the start, and then the solution is symmetric
 from maze_game.core import grid
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
-from maze_game.modes.paint.making.reshape import Stroke
+from maze_game.modes.paint.making.stroke import Stroke
 from maze_game.modes.paint.making.symmetry import Mirror
 from maze_game.modes.request import Request
 from maze_game.solver.paint.stroke import solve
 
 
 def first_stroke(request: Request, mirror: Mirror, rng: SeededRandom) -> Stroke | None:
-    """A ring with its tail along the axis, or else a line across. None if neither fits."""
+    """A symmetric floor to grow from, with one solution. None if the mirror allows none.
+
+    It is a ring of eight tiles with a tail along the axis, or else a line across the board.
+    """
     rows = [tuple((r, c) for c in range(request.width)) for r in range(request.height)]
     lines = [*rows, *zip(*rows, strict=True)]
     lines += [line[::-1] for line in lines]
-    if axes := [line for line in lines if tuple(map(mirror.twin, line)) == line]:
+    axes = [line for line in lines if tuple(map(mirror.twin, line)) == line]
+    if axes:
         axis = rng.choice(axes)
         side = [grid.step(cell, "D" if mirror.last_row else "R") for cell in axis[:3]]
         return Stroke((*side[::-1], axis[0], *map(mirror.twin, side), *axis[2:]))
@@ -38,4 +42,6 @@ def on_both_sides(
         return None
     level = Stroke((start, *floor), edited.portals).level(request).without("goal")
     moves = yield from solve(level, edited.cells)
-    return edited._replace(cells=tuple(grid.walk(start, moves, level.portals))) if moves else None
+    if not moves:
+        return None
+    return Stroke(tuple(grid.walk(start, moves, level.portals)), edited.portals)

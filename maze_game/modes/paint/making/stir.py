@@ -6,14 +6,15 @@ from maze_game.core import grid
 from maze_game.core.grid import Cell
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
+from maze_game.modes.paint.making.stroke import reverse_end
 from maze_game.modes.paint.making.symmetry import NO_MIRROR, Mirror
 
-TURNS_PER_CELL = 30  # enough to leave no trace of the first stroke
-WINDING, STRAIGHT = 100, 40  # the chance of each new bend, in percent
+REVERSALS_PER_CELL = 30  # enough to leave no trace of the first stroke
+WINDING = 100  # the `bend_percent` at which no bend is refused
 
 
-def to_and_fro(height: int, width: int, mirror: Mirror) -> list[Cell] | None:
-    """A stroke through a rectangle whose halves are twins. None if the mirror allows none."""
+def zigzag(height: int, width: int, mirror: Mirror) -> list[Cell] | None:
+    """A stroke to and fro through a rectangle, whose halves are twins. None if there is none."""
     by_rows = [(r, width - 1 - c if r % 2 else c) for r in range(height) for c in range(width)]
     by_columns = [(height - 1 - r if c % 2 else r, c) for c in range(width) for r in range(height)]
     for cells in (by_rows, by_columns):
@@ -23,31 +24,44 @@ def to_and_fro(height: int, width: int, mirror: Mirror) -> list[Cell] | None:
 
 
 def stir(
-    stroke: Sequence[Cell], rng: SeededRandom, bends: int, mirror: Mirror = NO_MIRROR
+    stroke: Sequence[Cell], rng: SeededRandom, bend_percent: int, mirror: Mirror = NO_MIRROR
 ) -> Search[list[Cell]]:
-    """Again and again, an end turns into the stroke and the cut-off part is run the other way.
+    """Another stroke through the same tiles, made by reversing each end at random many times.
 
-    A straight stroke needs fewer numbers to force it, and a winding one fewer fences. If its
-    halves are twins under `mirror`, they stay so.
+    `bend_percent` is the chance that a new bend is accepted. A straight stroke needs fewer numbers
+    to force it, and a winding one fewer fences. Halves that are twins under `mirror` stay so.
     """
     cells, floor = list(stroke), set(stroke)
-    for _ in range(TURNS_PER_CELL * len(cells)):
+    reverse = reverse_end if mirror == NO_MIRROR else _reverse_both_ends
+    for _ in range(REVERSALS_PER_CELL * len(cells)):
         yield
         cells.reverse()
         near = rng.choice(grid.neighbours(cells[-1]))
         if near not in floor:
             continue
         place = cells.index(near)
-        before = cells[max(0, place - 1) : place + 1]
-        more = _bends(before + cells[:-3:-1]) - _bends(before + cells[place + 1 : place + 3])
-        if bends < WINDING and not all(rng.chance(bends) for _ in range(more)):
-            continue
-        twin = 0 if mirror == NO_MIRROR else len(cells) - 1 - place
-        first, last = sorted((place, twin))
-        middle = cells[first : last + 1][:: -1 if place < twin else 1]
-        cells = cells[:first][::-1] + middle + cells[:last:-1]
+        new_bends = _bends_gained(cells, place)
+        if bend_percent == WINDING or all(rng.chance(bend_percent) for _ in range(new_bends)):
+            cells = reverse(cells, place)
     return cells
 
 
+def _reverse_both_ends(cells: Sequence[Cell], place: int) -> list[Cell]:
+    """Join the finish to `cells[place]`, and the start to its twin."""
+    twin = len(cells) - 1 - place
+    first, last = sorted((place, twin))
+    head, middle, tail = cells[:first], cells[first : last + 1], cells[last + 1 :]
+    if place < twin:  # each end joins the far half
+        middle = middle[::-1]
+    return [*head[::-1], *middle, *tail[::-1]]
+
+
+def _bends_gained(cells: list[Cell], place: int) -> int:
+    """How many more bends the stroke has once its end is reversed at `place`."""
+    lead_in = cells[max(0, place - 1) : place + 1]
+    return _bends([*lead_in, cells[-1], cells[-2]]) - _bends(lead_in + cells[place + 1 : place + 3])
+
+
 def _bends(cells: list[Cell]) -> int:
+    """A stroke bends where the cells before and after share neither row nor column."""
     return sum(a[0] != b[0] and a[1] != b[1] for a, b in zip(cells, cells[2:], strict=False))

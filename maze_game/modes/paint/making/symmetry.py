@@ -7,12 +7,13 @@ from maze_game.core.grid import Cell
 
 
 class Mirror(NamedTuple):
-    """It swaps top with bottom, left with right, or both: a half turn. The default does neither."""
+    """A swap of top with bottom, of left with right, or of both, which is a half turn."""
 
-    last_row: int = 0
-    last_column: int = 0
+    last_row: int = 0  # of the board, or 0 to leave the rows as they are
+    last_column: int = 0  # likewise
 
     def twin(self, cell: Cell) -> Cell:
+        """The cell's mirror image."""
         return abs(self.last_row - cell[0]), abs(self.last_column - cell[1])
 
     def with_twins(self, cells: Iterable[Cell]) -> set[Cell]:

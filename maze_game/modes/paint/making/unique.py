@@ -1,4 +1,4 @@
-"""Whether a Paint board has one solution, and the few clues that would leave it one."""
+"""For the editor: whether a Paint board has one solution, and the clues that would leave it one."""
 
 from collections.abc import Collection, Sequence
 
@@ -12,17 +12,18 @@ from maze_game.core.seeded import SeededRandom
 from maze_game.modes.mode import Review
 from maze_game.modes.paint.making.clues import force_stroke
 from maze_game.modes.paint.making.grading import assess
-from maze_game.modes.paint.making.picture import largest_part, longest_stroke
+from maze_game.modes.paint.making.longest import largest_part, longest_stroke
 from maze_game.modes.paint.making.sweep import sweep
-from maze_game.modes.paint.making.walls import repaired
+from maze_game.modes.paint.making.walls import add_walls, has_one_solution, repaired
 from maze_game.modes.paint.reasons import styled
 from maze_game.solver.paint.board import Board
 from maze_game.solver.paint.count import some_strokes
 from maze_game.solver.paint.stroke import solve
 
-# A higher grade needs fewer clues and more time. Each of these allows so many tiles.
+# The largest board for each grade: a higher one needs fewer clues, but more time.
 MOST_TILES = {5: 50, 4: 70, 2: 260}
-TILES_TRIED = 400  # summed over the tries for the fewest clues
+MOST_TRIES = 8  # for the fewest clues
+TILES_TRIED = 400  # summed over the tries, so that a larger board gets fewer
 
 
 def review_solutions(level: Level) -> Search[Review | None]:
@@ -40,31 +41,41 @@ def review_solutions(level: Level) -> Search[Review | None]:
     return Review("good", Note(Message("editor.unique_by_search")))
 
 
-def add_clues(
-    level: Level, stroke: Sequence[Cell], kinds: Collection[str], report: Report
+def make_unique(
+    kinds: Collection[str], level: Level, stroke: Sequence[Cell], report: Report
 ) -> Search[Level | None]:
-    """The fewest found that force `stroke`, or else some stroke. Walls mend a board with none."""
+    """The level with the fewest clues found that leave one solution. None if none are found.
+
+    The clues are of these kinds, or walls if there are no kinds. If the author drew a `stroke`,
+    that is the solution. If not, walls first mend a board that has none.
+    """
+    if not kinds:
+        return (yield from add_walls(level, report))
     if not stroke:
         level = yield from repaired(level)
-        if len((yield from some_strokes(Board(level), 2))) == 1:
+        if (yield from has_one_solution(level)):
             return level
     floor = level.where(FLOOR)
-    grade = max((grade for grade, most in MOST_TILES.items() if len(floor) <= most), default=0)
-    if not grade:
+    grades = [grade for grade, most in MOST_TILES.items() if len(floor) <= most]
+    if not grades:
         stroke = stroke or (yield from _stroke_near(level, ()))
         return (yield from sweep(level, stroke, kinds, report)) if stroke else None
-    rng, tries, found = SeededRandom(0), min(8, TILES_TRIED // len(floor) + 1), []
+    rng, found = SeededRandom(0), []
+    tries = min(MOST_TRIES, TILES_TRIED // len(floor) + 1)
     for done in range(tries):
         report((done + 0.5) / tries)
-        guide = stroke or (yield from longest_stroke(largest_part(floor), rng))
-        wanted = stroke or (yield from _stroke_near(level, guide))
+        wanted = stroke
+        if not wanted:
+            guide = yield from longest_stroke(largest_part(floor), rng)
+            wanted = yield from _stroke_near(level, guide)
         if not wanted:
             return None
-        found.append((yield from force_stroke(level, wanted, grade, rng, kinds)))
-    return min(filter(None, found), key=lambda forced: len(forced.marks), default=None)
+        if forced := (yield from force_stroke(level, wanted, max(grades), rng, kinds)):
+            found.append(forced)
+    return min(found, key=lambda forced: len(forced.marks), default=None)
 
 
 def _stroke_near(level: Level, guide: Sequence[Cell]) -> Search[list[Cell]]:
-    """A winning stroke, if there is one. With no guide, it runs in dull straight rows."""
+    """A winning stroke that keeps close to `guide`, if any. With no guide it runs in rows."""
     moves = yield from solve(level, guide)
     return [] if moves is None else grid.walk(level.start, moves, level.portals)

@@ -1,13 +1,14 @@
 """The few walls that give a Paint board a solution, or leave it just one."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Sequence
 from itertools import islice
 
 from maze_game.core import grid
-from maze_game.core.grid import Cell
+from maze_game.core.grid import Cell, Pair
 from maze_game.core.level import FLOOR, WALL, Level
 from maze_game.core.search import Report, Search
+from maze_game.modes.paint.making.choosing import Offer, add_best, drop_needless
 from maze_game.solver.paint.board import Board
 from maze_game.solver.paint.count import some_strokes
 from maze_game.solver.paint.loops import route
@@ -15,101 +16,111 @@ from maze_game.solver.paint.propagate import opening
 from maze_game.solver.paint.reasons import explain
 from maze_game.solver.paint.stroke import solve
 
-CUTS_WEIGHED = 12  # a round
-REPAIRS_WEIGHED = 60
+OFFERS_PER_SOLUTION = 6  # in a round
+TILES_TRIED_PER_REPAIR = 60
 MOST_REPAIRS = 40
+
+Walls = tuple[Cell, ...]  # tiles that are walled off together
+WallOffer = Offer[Walls, Level]  # it knows the level with every wall so far
 
 
 def add_walls(level: Level, report: Report) -> Search[Level | None]:
-    """None if no such walls are found."""
-    cuts = yield from _repairs(level)
-    at_first = max(1, _undecided(level))
-    while True:
-        now = _walled(level, cuts)
-        board = Board(now)
-        strokes = yield from some_strokes(board, 2)
-        if len(strokes) < 2:
-            break
-        report(max(0, 1 - _undecided(now) / at_first))
-        cut = yield from _best_cut(now, board, strokes)
-        if cut is None:
-            return None
-        cuts.append(cut)
-    if not strokes:
+    """The level with walls added that leave one solution. None if no such walls are found."""
+
+    def are_enough(walls: list[Walls]) -> Search[bool]:
+        return has_one_solution(_walled(level, walls))
+
+    first = _offer(level, (yield from _repairs(level)))
+    walls = yield from add_best(first, _offers_after, report)
+    if walls is None:
         return None
-    for cut in cuts.copy():  # later cuts often make an early one needless
-        without = [other for other in cuts if other is not cut]
-        if len((yield from some_strokes(Board(_walled(level, without)), 2))) == 1:
-            cuts = without
-    return _walled(level, cuts)
+    return _walled(level, (yield from drop_needless(walls, are_enough)))
 
 
 def repaired(level: Level) -> Search[Level]:
-    """With walls that give it a solution, if it has none and such walls are found."""
+    """The level with walls that give it a solution, if it has none and such walls are found."""
     return _walled(level, (yield from _repairs(level)))
 
 
-def _repairs(level: Level) -> Search[list[list[Cell]]]:
-    """For a board with no solution: wall off what is at fault, a little at a time."""
-    cuts: list[list[Cell]] = []
-    while len(cuts) < MOST_REPAIRS and (yield from solve(now := _walled(level, cuts))) is None:
-        reason = yield from explain(now)
-        at_fault = sorted(_bare(now) & (reason.tiles | reason.area))
-        if not at_fault:
+def has_one_solution(level: Level) -> Search[bool]:
+    return len((yield from some_strokes(Board(level), 2))) == 1
+
+
+def _offers_after(_: list[Walls], level: Level) -> Search[list[WallOffer] | None]:
+    """Find two solutions, and offer to wall off short parts of either where they differ."""
+    board = Board(level)
+    solutions = yield from some_strokes(board, 2)
+    if len(solutions) < 2:
+        return [] if solutions else None
+    disputed, bare = board.cells(board.touched(solutions[0] ^ solutions[1])), _bare(level)
+    fences = set(level.fences)
+    choices: set[Walls] = set()
+    for solution in solutions:
+        yield
+        stroke = tuple(board.cell(tile) for tile in route(board, solution))
+        parts = (stroke[part.start : part.stop] for part in _skippable_parts(stroke, fences))
+        useful = (part for part in parts if bare.issuperset(part) and not disputed.isdisjoint(part))
+        choices.update(islice(useful, OFFERS_PER_SOLUTION))
+    offers = []
+    for walls in sorted(choices, reverse=True):
+        yield
+        offers.append(_offer(level, [walls]))
+    return offers or None
+
+
+def _offer(level: Level, walls: list[Walls]) -> WallOffer:
+    level = _walled(level, walls)
+    known = opening(Board(level))
+    doubt = (known.may ^ known.must).bit_count() if known else 0
+    return Offer(walls, level, doubt, price=sum(map(len, walls)))
+
+
+def _skippable_parts(stroke: Sequence[Cell], fences: Collection[Pair]) -> list[range]:
+    """The places of each part that a shortcut skips, and of the last tile, shortest first."""
+    place_of = {cell: place for place, cell in enumerate(stroke)}
+    parts = [range(len(stroke) - 1, len(stroke))]
+    for here, (row, column) in enumerate(stroke):
+        for near in (row, column + 1), (row + 1, column):
+            there = place_of.get(near, here)
+            if abs(there - here) > 1 and ((row, column), near) not in fences:
+                parts.append(range(min(here, there) + 1, max(here, there)))
+    return sorted(parts, key=lambda part: (len(part), part.start))
+
+
+def _repairs(level: Level) -> Search[list[Walls]]:
+    """Walls for a board with no solution: on what is at fault, a little at a time."""
+    repairs: list[Walls] = []
+    while len(repairs) < MOST_REPAIRS and (yield from solve(level)) is None:
+        walls = yield from _next_repair(level)
+        if not walls:
             break
-        if reason.kind in ("cut_off", "boxed_in"):
-            cuts.append(at_fault)
-            continue
-        colours = Counter(sum(cell) % 2 for cell in reason.area)
-        at_fault.sort(key=lambda cell: (-colours[sum(cell) % 2], _ways_out(now, cell), cell))
-        cuts.append(at_fault[:1])
-        for cell in at_fault[:REPAIRS_WEIGHED]:
-            yield
-            if (yield from solve(_walled(now, [[cell]]))) is not None:
-                cuts[-1] = [cell]
-                break
-    return cuts
+        repairs.append(walls)
+        level = _walled(level, [walls])
+    return repairs
+
+
+def _next_repair(level: Level) -> Search[Walls]:
+    """The tiles that are cut off, or else one that mends the board, or else the likeliest one."""
+    reason = yield from explain(level)
+    at_fault = sorted(_bare(level) & (reason.tiles | reason.area))
+    if reason.kind in ("cut_off", "boxed_in"):
+        return tuple(at_fault)
+    # First the chessboard colour of which there is too much, and then the tightest tiles.
+    colours = Counter(sum(cell) % 2 for cell in reason.area)
+    at_fault.sort(key=lambda cell: (-colours[sum(cell) % 2], _ways_out(level, cell)))
+    for cell in at_fault[:TILES_TRIED_PER_REPAIR]:
+        yield
+        if (yield from solve(level.with_tiles([cell], WALL))) is not None:
+            return (cell,)
+    return tuple(at_fault[:1])
 
 
 def _ways_out(level: Level, cell: Cell) -> int:
     return sum(level.tile(near) != WALL for near in grid.neighbours(cell))
 
 
-def _best_cut(level: Level, board: Board, strokes: list[int]) -> Search[list[Cell] | None]:
-    """The cut that leaves the least undecided for each wall that it costs."""
-    disputed = board.cells(board.touched(strokes[0] ^ strokes[1]))
-    bare, cuts = _bare(level), list[list[Cell]]()
-    for stroke in strokes:
-        yield
-        cells = [board.cell(tile) for tile in route(board, stroke)]
-        ways = (cells[first:last] for _, first, last in sorted(_shortcuts(cells)))
-        fitting = (cut for cut in ways if bare.issuperset(cut))
-        cuts += islice((c for c in fitting if not disputed.isdisjoint(c)), CUTS_WEIGHED // 2)
-    before = _undecided(level)
-    gains = []
-    for cut in cuts:
-        yield
-        gains.append(((before - _undecided(_walled(level, [cut]))) / len(cut), cut))
-    return max(gains)[1] if gains else None
-
-
-def _shortcuts(stroke: list[Cell]) -> Iterator[tuple[int, int, int]]:
-    """The length and bounds of each stretch that the stroke can do without."""
-    place = {cell: number for number, cell in enumerate(stroke)}
-    yield 1, len(stroke) - 1, len(stroke)
-    for here, (row, column) in enumerate(stroke):
-        for there in place.get((row, column + 1), here), place.get((row + 1, column), here):
-            if (length := abs(there - here) - 1) > 0:
-                yield length, min(here, there) + 1, max(here, there)
-
-
-def _undecided(level: Level) -> int:
-    known = opening(Board(level))
-    return (known.may ^ known.must).bit_count() if known else 0
-
-
-def _walled(level: Level, cuts: list[list[Cell]]) -> Level:
-    return level.with_tiles((cell for cut in cuts for cell in cut), WALL)
+def _walled(level: Level, walls: Iterable[Walls]) -> Level:
+    return level.with_tiles((cell for cells in walls for cell in cells), WALL)
 
 
 def _bare(level: Level) -> set[Cell]:
