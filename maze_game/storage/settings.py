@@ -5,12 +5,16 @@ import os
 import re
 import sys
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
+
+WhenToWarn = Literal["plain", "at_once", "boxed_in"]
+LanguageChoice = Literal["system", "en", "ko"]
+ThemeName = Literal["dark", "light", "contrast"]
 
 CHOICES: dict[str, tuple[Any, ...]] = {
-    "warn": ("plain", "at_once", "boxed_in"),
-    "language": ("system", "en", "ko"),
-    "theme": ("dark", "light", "contrast"),
+    "warn": get_args(WhenToWarn),
+    "language": get_args(LanguageChoice),
+    "theme": get_args(ThemeName),
     "sound": (False, True),
     "volume": (25, 50, 75, 100),  # per cent
     "reduced_motion": (False, True),
@@ -21,9 +25,9 @@ CHOICES: dict[str, tuple[Any, ...]] = {
 
 
 class Settings(NamedTuple):
-    warn: str = "plain"
-    language: str = "system"
-    theme: str = "dark"
+    warn: WhenToWarn = "plain"
+    language: LanguageChoice = "system"
+    theme: ThemeName = "dark"
     sound: bool = True
     volume: int = 75
     reduced_motion: bool = False
