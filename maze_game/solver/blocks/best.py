@@ -7,18 +7,31 @@ from maze_game.solver.blocks.physics import COLOURS, RAINBOW, groups, pick, shar
 
 # Effort is counted in cells looked at, not seconds, so that every machine gives the same answer.
 PROOF_EFFORT = 3_000_000
-BEAM_EFFORT = 6_000_000
+BEAM_EFFORT = 72_000_000  # a beam costs about its width times the cube of the board's area
+WIDEST_BEAM = 200
 LARGEST_PROOF = 64  # blocks
 MAX_REMEMBERED = 30_000  # freeing a larger table would stall the window
 
 
 class Line(NamedTuple):
+    """A whole game: its picks, their score, and whether no game scores more."""
+
     score: int
     picks: tuple[int, ...]  # each group's anchor
     proved: bool
 
 
+class _Candidate(NamedTuple):
+    """A board in the beam. Candidates sort by their promise."""
+
+    promise: int  # the score so far, and that of every group on the board
+    board: bytes
+    score: int
+    picks: tuple[int, ...]
+
+
 def best_line(board: bytes, effort: int = PROOF_EFFORT) -> Search[Line]:
+    """The best game found. With less than the full `effort`, only a proof is tried."""
     shark = yield from shark_line(board)
     best = Line(sum(g.score for g in shark), tuple(g.anchor for g in shark), proved=False)
     if sum(map(board.count, COLOURS + RAINBOW)) <= LARGEST_PROOF:
@@ -36,7 +49,8 @@ def _ceiling(board: bytes) -> int:
 
 
 def _branch_and_bound(board: bytes, best: Line, effort: int) -> Search[Line]:
-    reached: dict[bytes, int] = {}
+    """Try every game that could beat `best`, until the `effort` is spent."""
+    reached: dict[bytes, int] = {}  # the best score with which each board was reached
     untried: list[tuple[bytes, int, tuple[int, ...]]] = [(board, 0, ())]
     while untried:
         board, score, picks = untried.pop()
@@ -58,21 +72,20 @@ def _branch_and_bound(board: bytes, best: Line, effort: int) -> Search[Line]:
 
 def _beam(board: bytes) -> Search[Line]:
     """Keep the most promising boards after each pick, judged by the groups that they offer."""
-    area = len(board)
-    width = max(1, 12 * BEAM_EFFORT // area**3)
+    width = min(WIDEST_BEAM, max(1, BEAM_EFFORT // len(board) ** 3))
     best = Line(0, (), proved=False)
-    level: list[tuple[int, bytes, int, tuple[int, ...]]] = [(0, board, 0, ())]
-    while level:
-        ahead: dict[bytes, tuple[int, bytes, int, tuple[int, ...]]] = {}
-        for _, board, score, picks in level:
+    beam = [_Candidate(0, board, 0, ())]
+    while beam:
+        ahead: dict[bytes, _Candidate] = {}
+        for _, board, score, picks in beam:
             options = groups(board)
             if not options:
                 best = max(best, Line(score, picks, proved=False))
             for group in options:
                 after, total = pick(board, group), score + group.score
                 promise = total + sum([other.score for other in groups(after)])
-                entry = (promise, after, total, (*picks, group.anchor))
+                entry = _Candidate(promise, after, total, (*picks, group.anchor))
                 ahead[after] = max(entry, ahead.get(after, entry))
                 yield
-        level = sorted(ahead.values(), reverse=True)[: min(width, 200)]
+        beam = sorted(ahead.values(), reverse=True)[:width]
     return best

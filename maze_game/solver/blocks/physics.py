@@ -11,7 +11,7 @@ GAP, BLACK, RAINBOW, COLOURS = bytes([FLOOR]), bytes([WALL]), b"\2", b"\3\4\5\6\
 
 
 class Group(NamedTuple):
-    """The fields are in the order of the shark's preference."""
+    """Touching blocks of one colour, rainbows included. The shark picks the greatest group."""
 
     size: int
     rainbows: int
@@ -24,6 +24,7 @@ class Group(NamedTuple):
 
 
 def groups(board: bytes) -> list[Group]:
+    """Every group of two blocks or more."""
     around = _neighbours(len(board))
     (rainbow,) = RAINBOW
     taken: set[int] = set()
@@ -45,6 +46,7 @@ def groups(board: bytes) -> list[Group]:
 
 
 def pick(board: bytes, group: Group) -> bytes:
+    """The board after a move: the group goes, blocks fall, the board turns and they fall again."""
     return fall(turn(fall(remove(board, group))))
 
 
@@ -56,6 +58,7 @@ def remove(board: bytes, group: Group) -> bytes:
 
 
 def fall(board: bytes) -> bytes:
+    """Blocks drop until they land on another. Black ones stay where they are."""
     side = isqrt(len(board))
     columns = []
     for column in range(side):
@@ -77,6 +80,7 @@ def shark_score(board: bytes) -> Search[int]:
 
 
 def shark_line(board: bytes) -> Search[list[Group]]:
+    """The groups that the shark picks, in turn."""
     line = []
     while options := groups(board):
         line.append(max(options))

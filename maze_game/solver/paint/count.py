@@ -12,7 +12,8 @@ from maze_game.solver.paint.propagate import Knowledge, opening
 from maze_game.solver.paint.stroke import cuts_for, find_stroke
 
 MAX_PARTS = 2000  # kept waiting; past this, parts are finished off before more are opened
-FIRST_STEPS, STEPS_GROWTH = 300, 8
+FIRST_STEPS = 300  # of search that a part gets before it goes to the back of the queue
+STEPS_GROWTH = 8  # it gets this many times more at its next turn
 
 
 def count(level: Level | FlatLevel, limit: int | None = None) -> Search[int]:
@@ -45,6 +46,7 @@ def count(level: Level | FlatLevel, limit: int | None = None) -> Search[int]:
 
 
 def some_strokes(board: Board, limit: int, draft: Edges = 0) -> Search[list[Edges]]:
+    """Up to `limit` different winning strokes."""
     strokes: list[Edges] = []
     if known := opening(board):
         for stroke in _each_stroke(board, known, draft):

@@ -25,7 +25,7 @@ def count_by_frontier(board: Board, known: Knowledge) -> Search[int | None]:
     pending = Counter(node for edge in edges for node in edge)
     unseen = set(pending)
     frontier: list[int] = []
-    ways: dict[Pairing, int] = {(): 1}
+    counts: dict[Pairing, int] = {(): 1}
     total = 0
     for edge in edges:
         # A run of certain edges acts as one edge, so its two ends enter the frontier together.
@@ -39,7 +39,7 @@ def count_by_frontier(board: Board, known: Knowledge) -> Search[int | None]:
         node, other = edge
 
         after: dict[Pairing, int] = defaultdict(int)
-        for done, (pairing, count) in enumerate(ways.items()):
+        for done, (pairing, count) in enumerate(counts.items()):
             if done % PAIRINGS_PER_SLICE == 0:
                 yield
             skipped = list(pairing + fresh)
@@ -58,7 +58,7 @@ def count_by_frontier(board: Board, known: Knowledge) -> Search[int | None]:
                     after[tuple(option)] += count
         if len(after) > MAX_PAIRINGS:
             return None
-        ways = after
+        counts = after
         frontier = [node for node in frontier if pending[node]]
     return total
 
@@ -68,4 +68,8 @@ def _sweep_order(board: Board, known: Knowledge) -> list[tuple[int, int]]:
     edges = list(board.ends(known.may ^ known.must))
     cells = [board.cell(tile) for tile, _ in edges]
     is_wide = len({column for _, column in cells}) > len({row for row, _ in cells})
-    return sorted(edges, key=lambda edge: board.cell(edge[0])[:: -1 if is_wide else 1])
+    if is_wide:
+        edges.sort(key=lambda edge: (edge[0] % board.stride, edge[0]))
+    else:
+        edges.sort(key=lambda edge: edge[0])
+    return edges

@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from maze_game.solver.paint.board import Board, Edges, Tiles, members
 
+BYTE = 8  # bits
 _BIT_TO_BYTE = bytes.maketrans(b"01", b"\0\1")
 
 
@@ -34,8 +35,8 @@ def merge_loops(board: Board, loose: Edges, cover: Edges) -> tuple[Edges, list[T
     across, down, finish = board.unpack(cover)
     loose_across, loose_down, _ = board.unpack(loose)
     squares = loose_across & loose_across >> stride & loose_down & loose_down >> 1
-    level, upright = 1 | 1 << stride, 0b11
-    leader = list(range(len(loops)))
+    level, upright = 1 | 1 << stride, 0b11  # a square's two edges across, and its two down
+    leader = list(range(len(loops)))  # for each loop, the first of those that it is merged with
 
     flippable = squares & (across & across >> stride ^ down & down >> 1)
     while flippable and remaining:
@@ -94,8 +95,9 @@ def _turns(board: Board, cover: Edges) -> tuple[list[int], int]:
     across, down, finish = board.unpack(cover)
     rights = int.from_bytes(_bytewise(board, across), "little")
     downs = int.from_bytes(_bytewise(board, down), "little")
-    ways = rights | rights << 9 | downs << 2 | downs << 8 * board.stride + 3
-    offsets = ways.to_bytes(size + 1, "little").translate(_offset_sums(board.stride))
+    lefts, ups = rights << BYTE, downs << BYTE * board.stride
+    sides = rights | lefts << 1 | downs << 2 | ups << 3  # a byte a tile, and a bit a side
+    offsets = sides.to_bytes(size + 1, "little").translate(_offset_sums(board.stride))
     turns = memoryview(offsets).cast("b").tolist()
     last = finish.bit_length() - 1
     for node, other in (*board.ties.items(), (last, hub), (hub, last)):
@@ -104,11 +106,13 @@ def _turns(board: Board, cover: Edges) -> tuple[list[int], int]:
 
 
 def _bytewise(board: Board, tiles: Tiles) -> bytes:
+    """A byte for each tile: 1 if it is one of these, else 0."""
     return f"{tiles:0{board.size}b}"[::-1].encode().translate(_BIT_TO_BYTE)
 
 
 @lru_cache
 def _offset_sums(stride: int) -> bytes:
+    """A table from the sides that a tile uses to the sum of their offsets, as a signed byte."""
     sums = [0]
     for offset in (1, -1, stride, -stride):
         sums += [total + offset for total in sums]

@@ -6,6 +6,8 @@ from maze_game.solver.paint.board import Board, Edges, Planes
 
 
 class Knowledge(NamedTuple):
+    """What is decided about the edges at one point of a search."""
+
     may: Edges  # not ruled out
     must: Edges  # certain
     far_end: list[int]  # for a node that ends a run of certain edges, the run's other end
@@ -19,11 +21,12 @@ def opening(board: Board) -> Knowledge | None:
 
 
 def blank(board: Board) -> Knowledge:
-    """Nothing but that the stroke ends on a light tile."""
+    """The knowledge before any rule is applied: only that the stroke ends on a light tile."""
     return Knowledge(board.edges & ~board.pack(0, 0, board.dark), 0, untouched_ends(board))
 
 
 def untouched_ends(board: Board) -> list[int]:
+    """`far_end` when no edge is certain: each node is a run of its own, or one with its tie."""
     far_end = list(range(board.size + 1))
     for node, other in board.ties.items():
         far_end[node] = other
@@ -31,7 +34,7 @@ def untouched_ends(board: Board) -> list[int]:
 
 
 def propagate(board: Board, known: Knowledge, may: Edges, must: Edges) -> Knowledge | None:
-    """Follow a narrower `may` or a wider `must` than `known` has to its end."""
+    """Apply both rules to a `may` and `must` that say more than `known`. None if they fail."""
     far_end, joined = known.far_end.copy(), known.must
     while settled := two_edges_each(board, may, must):
         may, must = settled

@@ -15,61 +15,66 @@ from maze_game.core.search import Search
 from maze_game.solver.paint.board import Board, Tiles
 from maze_game.solver.paint.stretches import Layers, Stretches, Ways
 
-TILES_PER_WAVE = 8  # take about as long
+TILES_PER_WAVE = 8  # looking at this many tiles takes about as long as one wave of a flood
+HEADINGS = 4  # right, down, left and up: each is a right turn from the one before
+RIGHT = 0
 
 
 def rims(board: Board, across: Tiles, down: Tiles) -> Iterator[list[int]]:
     """The tiles round each gap that is larger than a square, in turn; a tile may come twice."""
     stride = board.stride
     squares = across & across >> stride & down & down >> 1
+    # These three are indexed by heading.
     offsets = 1, stride, -1, -stride
     exits = across, down, across << 1, down << stride
-    # The steps that have such a gap on their right, by heading.
-    left_over = [
+    unwalked = [  # the tiles from which a step has such a gap on its right
         across ^ squares,
         down ^ squares << 1,
         (across ^ squares << stride) << 1,
         (down ^ squares) << stride,
     ]
-    while left_over[0]:
-        tile, heading, rim = left_over[0].bit_length() - 1, 0, []
-        while left_over[heading] >> tile & 1:
-            left_over[heading] ^= 1 << tile
+    while unwalked[RIGHT]:
+        tile, heading, rim = unwalked[RIGHT].bit_length() - 1, RIGHT, []
+        while unwalked[heading] >> tile & 1:
+            unwalked[heading] ^= 1 << tile
             rim.append(tile)
             tile += offsets[heading]
-            heading = heading + 1 & 3
+            # Keep to the gap: turn right, and then left until there is an edge ahead.
+            heading = (heading + 1) % HEADINGS
             while not exits[heading] >> tile & 1:
-                heading = heading - 1 & 3
+                heading = (heading - 1) % HEADINGS
         yield rim
 
 
 def barred_by_rims(stretches: Stretches, ways: Ways) -> Search[Layers]:
     """The tiles that each stretch cannot pass without a crossing.
 
-    If they cross whatever they do, that is every tile. Time is counted in halves here: stretch
-    `n` leaves its number at `2 * n`, and passes other tiles at `2 * n + 1`.
+    If they cross whatever they do, that is every tile. Each tile has an earliest and a latest
+    time: the stroke is on stop `n` at time `2 * n`, and inside stretch `n` at `2 * n + 1`.
     """
-    board, copies, size = stretches.board, stretches.first_bits, stretches.board.size
+    board, first_bits, size = stretches.board, stretches.first_bits, stretches.board.size
     if board.portals:
         return 0
     tiles = stretches.tiles(ways)
     times = {stop: (2 * place, 2 * place) for place, stop in enumerate(stretches.stops)}
-    barred, pace = 0, TILES_PER_WAVE * stretches.waves_per_slice
-    for rim in rims(board, stretches.merged(ways[0]), stretches.merged(ways[1])):
+    barred, tiles_per_slice = 0, TILES_PER_WAVE * stretches.waves_per_slice
+    across, down, _ = ways
+    for rim in rims(board, stretches.merged(across), stretches.merged(down)):
         for tile in rim:
             if tile not in times:
-                on = tiles >> tile & copies
-                first, last = (on & -on).bit_length() // size, on.bit_length() // size
+                users = tiles >> tile & first_bits  # a bit for each stretch that may pass it
+                first, last = (users & -users).bit_length() // size, users.bit_length() // size
                 times[tile] = 2 * first + 1, 2 * last + 1
-                if len(times) % pace == 0:
+                if len(times) % tiles_per_slice == 0:
                     yield
         earliest, latest = [times[tile][0] for tile in rim], [times[tile][1] for tile in rim]
-        for place, first, last in _narrowed(earliest, latest):
-            if first > last:
+        for place, begins, ends in _narrowed(earliest, latest):
+            if begins > ends:
                 return tiles
-            allowed = (1 << (last + 1) // 2 * size) - (1 << first // 2 * size)
-            barred |= (copies ^ copies & allowed) << rim[place]
-            if place % pace == 0:
+            first, past_last = begins // 2, (ends + 1) // 2  # the stretches within those times
+            their_layers = (1 << past_last * size) - (1 << first * size)
+            barred |= (first_bits ^ first_bits & their_layers) << rim[place]
+            if place % tiles_per_slice == 0:
                 yield
         yield
     return barred & tiles
@@ -80,6 +85,7 @@ def _narrowed(earliest: list[int], latest: list[int]) -> Iterator[tuple[int, int
     if max(earliest) > min(latest):
         for place, time in _between_peaks(earliest, latest):
             yield place, time, latest[place]
+        # The same rule upside down lowers the latest times.
         for place, time in _between_peaks([-t for t in latest], [-t for t in earliest]):
             yield place, earliest[place], -time
 
@@ -92,7 +98,8 @@ def _between_peaks(least: list[int], most: list[int]) -> Iterator[tuple[int, int
     valley = min(most)
     cut = most.index(valley)
     line = least[cut:] + least[:cut]
-    from_right = [*accumulate(reversed(line), max)]
-    for place, bound in enumerate(map(min, accumulate(line, max), reversed(from_right))):
+    highest_before = accumulate(line, max)
+    highest_after = reversed(list(accumulate(reversed(line), max)))
+    for place, bound in enumerate(map(min, highest_before, highest_after)):
         if bound > line[place] and bound > valley:
             yield (place + cut) % len(line), bound

@@ -12,6 +12,8 @@ NODES_PER_SLICE = 200
 
 
 class Pocket(NamedTuple):
+    """Tiles that can be entered only through the `gate`."""
+
     gate: int
     tiles: Tiles
 
@@ -19,7 +21,7 @@ class Pocket(NamedTuple):
 class Tree(NamedTuple):
     """A depth-first tree from the start."""
 
-    order: list[int]
+    order: list[int]  # in which the nodes were reached
     parent: dict[int, int]
     below: dict[int, Tiles]  # each node's subtree
     back_edges: list[tuple[int, int]]  # (descendant, ancestor)
@@ -27,14 +29,14 @@ class Tree(NamedTuple):
 
 def pockets(board: Board, may: Edges) -> Search[list[Pocket]]:
     """The parts of the board that can be entered through one tile only, smallest first."""
-    tree = yield from _grow(board, may & board.steps, with_hub=False)
+    tree = yield from _depth_first_tree(board, may & board.steps, with_hub=False)
     rank = {node: place for place, node in enumerate(tree.order)}
     highest = rank.copy()  # the earliest node that each subtree has an edge to
     for node, ancestor in tree.back_edges:
         highest[node] = min(highest[node], rank[ancestor])
     yield
     found = []
-    for node in tree.order[:0:-1]:
+    for node in reversed(tree.order[1:]):
         gate = tree.parent[node]
         highest[gate] = min(highest[gate], highest[node])
         if highest[node] >= rank[gate]:
@@ -48,7 +50,7 @@ def two_door_rooms(board: Board, may: Edges, must: Edges) -> Search[list[tuple[T
 
     Two edges are a room's only doors just when they lie on the same cycles of the tree.
     """
-    tree = yield from _grow(board, may, with_hub=True)
+    tree = yield from _depth_first_tree(board, may, with_hub=True)
     cycles = dict.fromkeys(tree.order, 0)
     alike: dict[int, list[tuple[Edges, Tiles]]] = defaultdict(list)
     loose = may ^ must
@@ -58,7 +60,7 @@ def two_door_rooms(board: Board, may: Edges, must: Edges) -> Search[list[tuple[T
         alike[1 << number].append((board.edge(node, ancestor) & loose, 0))
         if number % NODES_PER_SLICE == 0:
             yield
-    for number, node in enumerate(tree.order[:0:-1]):
+    for number, node in enumerate(reversed(tree.order[1:])):
         cycles[tree.parent[node]] ^= cycles[node]
         alike[cycles[node]].append((board.edge(node, tree.parent[node]) & loose, tree.below[node]))
         if number % NODES_PER_SLICE == 0:
@@ -69,6 +71,7 @@ def two_door_rooms(board: Board, may: Edges, must: Edges) -> Search[list[tuple[T
 def _rooms_between(
     board: Board, alike: dict[int, list[tuple[Edges, Tiles]]]
 ) -> Iterator[tuple[Tiles, Edges]]:
+    """The room between each two doors that lie on the same cycles, and its undecided doors."""
     for doors in alike.values():
         for (door, behind), (next_door, further) in pairwise(doors):
             if door or next_door:
@@ -76,7 +79,7 @@ def _rooms_between(
                 yield board.floor ^ room if room >> board.start & 1 else room, door | next_door
 
 
-def _grow(board: Board, edges: Edges, with_hub: bool) -> Search[Tree]:
+def _depth_first_tree(board: Board, edges: Edges, with_hub: bool) -> Search[Tree]:
     around: dict[int, list[int]] = defaultdict(list)
     for node, other in board.ties.items():
         if with_hub or board.hub not in (node, other):

@@ -1,6 +1,6 @@
 """A guess at how the stretches get past each other, to serve as the draft of a cover.
 
-Each stretch takes its cheapest route. Tiles that two of them want grow dearer, and those two look
+Each stretch takes its cheapest route. Tiles that two of them want rise in price, and those two look
 again, until no tile is shared.
 """
 
@@ -9,12 +9,13 @@ from itertools import count, pairwise
 
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
-from maze_game.solver.paint.board import Board, Edges
+from maze_game.solver.paint.board import Edges
 from maze_game.solver.paint.stretches import Stretches, Ways
 
 ROUNDS = 20
 SHARING_TOLL = 3  # times its price, for each other stretch on a tile
-PRICE_RISE = 2
+PRICE_RISE = 2  # after each round in which a tile is shared
+RANDOM_PRICES, RANDOM_PRICE_STEP = 64, 1 / 32  # so a tile's first price is from 1 to 3
 TILES_PER_SLICE = 500
 
 Exits = list[tuple[int, int]]  # an offset, and the tiles that can be left by it
@@ -27,10 +28,11 @@ def route_apart(stretches: Stretches, ways: Ways, seed: int) -> Search[Edges]:
     """
     board, stops = stretches.board, stretches.fixed_stops(ways)
     routes: list[list[int]] = [[] for _ in stops[1:]]
-    users, prices = [0] * board.size, [1.0] * board.size
+    users = [0] * board.size  # how many routes pass each tile
+    prices = [1.0] * board.size
     if seed:
         rng = SeededRandom(seed)
-        prices = [1 + rng.below(64) / 32 for _ in prices]
+        prices = [1 + rng.below(RANDOM_PRICES) * RANDOM_PRICE_STEP for _ in prices]
         yield
     for _ in range(ROUNDS):
         shared: set[int] = set()
@@ -39,7 +41,7 @@ def route_apart(stretches: Stretches, ways: Ways, seed: int) -> Search[Edges]:
                 continue
             for tile in route[1:-1]:
                 users[tile] -= 1
-            exits = _exits(board, ways, place)
+            exits = _exits(stretches, ways, place)
             ends = stops[place], stops[place + 1]
             route[:] = yield from _cheapest(*ends, exits, prices, users, board.stride)
             for tile in route[1:-1]:
@@ -54,18 +56,20 @@ def route_apart(stretches: Stretches, ways: Ways, seed: int) -> Search[Edges]:
     return 0
 
 
-def _exits(board: Board, ways: Ways, place: int) -> Exits:
-    across = ways[0] >> place * board.size & board.plane
-    down = ways[1] >> place * board.size & board.plane
-    exits = [(1, across), (-1, across << 1), (board.stride, down)]
-    exits.append((-board.stride, down << board.stride))
-    return exits + [(far - near, 1 << near) for near, far in board.portals.items()]
+def _exits(stretches: Stretches, ways: Ways, stretch: int) -> Exits:
+    """The steps and jumps that one stretch may make."""
+    stride, portals = stretches.board.stride, stretches.board.portals
+    across, down = stretches.layer(ways[0], stretch), stretches.layer(ways[1], stretch)
+    steps = [(1, across), (-1, across << 1), (stride, down), (-stride, down << stride)]
+    return steps + [(far - near, 1 << near) for near, far in portals.items()]
 
 
 def _cheapest(
     source: int, target: int, exits: Exits, prices: list[float], users: list[int], stride: int
 ) -> Search[list[int]]:
-    came_from, queue = {source: source}, [(0.0, 0.0, source)]
+    """A cheap route by A*, from the target back to the source. With no way, just those two."""
+    came_from = {source: source}
+    queue = [(0.0, 0.0, source)]  # (least cost in all, cost so far, tile)
     row, column = divmod(target, stride)
     for done in count(1):
         if not queue or target in came_from:
