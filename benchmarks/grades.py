@@ -13,7 +13,8 @@ from maze_game.modes.paint.making.grading import assess
 from maze_game.modes.paint.rules import PaintRules
 from maze_game.modes.request import Request
 
-from measure import positions, print_table, timed
+from measure import print_table, timed
+from positions import positions
 
 GRADES, LEVELS = range(1, 6), 40
 KINDS = {
@@ -75,9 +76,9 @@ def generated_row(name):
     return name, *cells
 
 
-def published_rows(material):
+def published_rows(folder):
     graded = defaultdict(list)
-    for case in positions(material, "numbers"):
+    for case in positions("numbers", folder):
         if case["family"] == "published":
             fences = [tuple(map(tuple, fence)) for fence in case["fences"]]
             level = notation.read("paint", case["rows"])
@@ -94,9 +95,9 @@ def published_rows(material):
 
 
 if __name__ == "__main__":
-    print_table(
-        ["Grade", "Published puzzles", "Median ms", "Games per win"], published_rows(sys.argv[1])
-    )
+    for folder in sys.argv[1:]:
+        header = ["Grade", "Published puzzles", "Median ms", "Games per win"]
+        print_table(header, published_rows(folder))
     print_table(
         ["Games per win", *(f"Grade {grade}" for grade in GRADES)], map(generated_row, KINDS)
     )

@@ -1,6 +1,5 @@
 """What the benchmarks share."""
 
-import json
 import time
 from pathlib import Path
 
@@ -16,11 +15,6 @@ def timed(function, *arguments):
 
 def percentile(values, share):
     return sorted(values)[min(len(values) - 1, int(len(values) * share))]
-
-
-def positions(material, folder="paint"):
-    lines = (Path(material) / folder / "positions.jsonl").read_text(encoding="utf-8").splitlines()
-    return [json.loads(line) for line in lines]
 
 
 def print_table(header, rows):

@@ -1,4 +1,4 @@
-"""`solve_paint` and its peers, on a folder with `SET/positions.jsonl` and `SET/peers/`."""
+"""Times `solve_paint` against its peers, on positions that are made here or read from a folder."""
 
 import argparse
 import gc
@@ -12,15 +12,10 @@ from maze_game import solve_paint
 from maze_game.core import grid
 from maze_game.formats.notation import find
 
-from measure import positions, print_table
+from measure import print_table
+from positions import FAMILIES, positions
 
-PEERS = {"cadical": "CaDiCaL", "cpsat": "CP-SAT", "dfs": "Pruned DFS"}
-# For each set its families, and how many of them are also reported together.
-SETS = {
-    "paint": (("play", "large", "open", "subtle", "hard", "huge"), 4),
-    "numbers": (("published", "astray", "unique", "loose"), 3),
-}
-EXPECTED_TO_BE_SLOW = "huge", "loose"
+OWN_PEER = Path(__file__).with_name("cadical.py")
 FRAME_SECONDS = 0.016
 
 
@@ -41,17 +36,22 @@ def wins(case, moves):
 
 
 def race(solve, cases, limit, clock):
-    """Seconds for each case, and the numbers of time-outs and wrong answers."""
-    seconds, timeouts, wrong = {}, 0, 0
+    """For each case the seconds taken, and the verdict: won, lost, wrong or timeout."""
+    seconds, verdicts = [], []
     for case in cases:
         try:
             given, began = clues(case), clock()
             moves = solve(case["rows"], given, limit)
-            seconds[case["id"]] = clock() - began
-            wrong += case["winnable"] if moves is None else not wins(case, moves)
+            seconds.append(clock() - began)
         except TimeoutError:
-            seconds[case["id"]], timeouts = limit, timeouts + 1
-    return seconds, timeouts, wrong
+            seconds.append(limit)
+            verdicts.append("timeout")
+            continue
+        if moves is None:
+            verdicts.append("lost")
+        else:
+            verdicts.append("won" if wins(case, moves) else "wrong")
+    return seconds, verdicts
 
 
 def load_peer(path):
@@ -59,43 +59,61 @@ def load_peer(path):
     return lambda rows, clues, limit: solve(rows, **clues, deadline=time.monotonic() + limit)
 
 
-def report(material, name, peers, limit, clock):
-    cases, (families, together) = positions(material, name), SETS[name]
-    paths = {PEERS[peer]: material / name / "peers" / f"{peer}.py" for peer in peers}
-    peers = {peer: load_peer(path) for peer, path in paths.items() if path.exists()}
-    solvers = {"Maze Game": lambda rows, clues, limit: solve_paint(rows, limit, **clues), **peers}
-    gc.freeze()
-    results = {solver: race(solve, cases, limit, clock) for solver, solve in solvers.items()}
-    ours, *theirs = (seconds for seconds, _, _ in results.values())
+def print_speeds(cases, seconds):
+    ours, *theirs = seconds.values()
 
-    def family_row(*chosen):
-        ids = [case["id"] for case in cases if case["family"] in chosen]
-        times = [1000 * ours[case] for case in ids]
-        ratios = (geometric_mean(peer[case] / ours[case] for case in ids) for peer in theirs)
+    def row(label, chosen):
+        times = [1000 * ours[case] for case in chosen]
+        ratios = (geometric_mean(peer[case] / ours[case] for case in chosen) for peer in theirs)
         own = f"{geometric_mean(times):.2f}", f"{max(times):.1f}"
-        label = ", ".join(f"`{family}`" for family in chosen)
-        return label, len(ids), *own, *(f"{ratio:.1f}x" for ratio in ratios)
+        return label, len(chosen), *own, *(f"{ratio:.1f}x" for ratio in ratios)
 
-    header = ["Family", "Cases", "Mean, ms", "Slowest, ms", *peers]
-    print_table(header, [*map(family_row, families), family_row(*families[:together])])
-    usual = [case["id"] for case in cases if case["family"] not in EXPECTED_TO_BE_SLOW]
-    print_table(
-        ["Solver", f"Over 16 ms, `{families[-1]}` apart", f"Time-outs at {limit:g} s", "Wrong"],
-        (
-            (solver, sum(seconds[case] > FRAME_SECONDS for case in usual), timeouts, wrong)
-            for solver, (seconds, timeouts, wrong) in results.items()
-        ),
-    )
+    families = {}
+    for place, case in enumerate(cases):
+        families.setdefault(f"`{case['family']}`", []).append(place)
+    families["All"] = range(len(cases))
+    header = ["Family", "Cases", "Mean, ms", "Slowest, ms", *list(seconds)[1:]]
+    print_table(header, (row(*family) for family in families.items()))
+
+
+def print_faults(cases, seconds, verdicts):
+    """A loss is wrong if the position is known to be winnable, or any solver won it."""
+    winnable = [
+        case.get("winnable") or "won" in found
+        for case, *found in zip(cases, *verdicts.values(), strict=True)
+    ]
+    rows = []
+    for solver, found in verdicts.items():
+        slow = sum(taken > FRAME_SECONDS for taken in seconds[solver])
+        missed = sum(can and got == "lost" for can, got in zip(winnable, found, strict=True))
+        wrong = found.count("wrong") + missed
+        rows.append((solver, found.count("won"), slow, found.count("timeout"), wrong))
+    print_table(["Solver", "Won", "Over 16 ms", "Time-outs", "Wrong"], rows)
+
+
+def report(name, folder, peers, limit, clock):
+    cases = positions(name, folder)
+    solvers = {"Maze Game": lambda rows, clues, limit: solve_paint(rows, limit, **clues)}
+    paths = sorted(Path(folder, name, "peers").glob("*.py")) if folder else []
+    for path in paths or [OWN_PEER]:
+        if peers is None or path.stem in peers:
+            solvers[path.stem] = load_peer(path)
+    gc.freeze()
+    seconds, verdicts = {}, {}
+    for solver, solve in solvers.items():
+        seconds[solver], verdicts[solver] = race(solve, cases, limit, clock)
+    print_speeds(cases, seconds)
+    print_faults(cases, seconds, verdicts)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("material", type=Path)
-    parser.add_argument("--sets", nargs="+", choices=SETS, default=list(SETS))
-    parser.add_argument("--peers", nargs="*", choices=PEERS, default=list(PEERS))
+    parser.add_argument("folder", nargs="?", help="with SET/positions.jsonl, and maybe SET/peers/")
+    parser.add_argument("--sets", nargs="+", choices=FAMILIES, default=list(FAMILIES))
+    parser.add_argument("--peers", nargs="*", help="their file names without .py; default: all")
     parser.add_argument("--limit", type=float, default=2, help="seconds for one case")
     parser.add_argument("--processor-time", action="store_true", help="for a busy machine")
     given = parser.parse_args()
     clock = time.process_time if given.processor_time else time.perf_counter
     for name in given.sets:
-        report(given.material, name, given.peers, given.limit, clock)
+        report(name, given.folder, given.peers, given.limit, clock)

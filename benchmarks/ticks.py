@@ -1,6 +1,6 @@
 """How long a tick lasts while the solver works and keys arrive. Run it under Xvfb.
 
-Its argument is the folder that has `paint/positions.jsonl`.
+Given a folder that has `paint/positions.jsonl`, it takes the hardest positions from there.
 """
 
 import gc
@@ -17,7 +17,8 @@ from maze_game.formats.notation import read as level_of
 from maze_game.storage.progress import Progress
 from maze_game.ui.app import App
 
-from measure import percentile, positions, print_table, timed
+from measure import percentile, print_table, timed
+from positions import positions
 
 SECONDS, KEY_EVERY_MS = 8, 60
 
@@ -65,12 +66,12 @@ def keep_generating(app):
     app.session.open_endless("paint", (32, 32), 5, "plain")
 
 
-def rows(material):
+def rows(folder=None):
     rng = random.Random(1)
     wander = rng.choices(
         ["Up", "Down", "Left", "Right", "h", "BackSpace"], (4, 4, 4, 4, 1, 1), k=200
     )
-    cases = sorted(positions(material), key=lambda case: timed(solve_paint, case["rows"])[0])
+    cases = sorted(positions("paint", folder), key=lambda case: timed(solve_paint, case["rows"])[0])
     usual = [case for case in cases if case["family"] != "huge"]
     for label, case in (("`huge` apart", usual[-1]), ("of all", cases[-1])):
         yield row(f"Hardest position, {label}", level_of("paint", tuple(case["rows"])), wander)
@@ -82,4 +83,4 @@ def rows(material):
 
 
 if __name__ == "__main__":
-    print_table(["Load", "Ticks", "Median, ms", "p99, ms", "Longest, ms"], rows(sys.argv[1]))
+    print_table(["Load", "Ticks", "Median, ms", "p99, ms", "Longest, ms"], rows(*sys.argv[1:]))
