@@ -13,6 +13,7 @@ import pytest
 from maze_game.cli import main
 from maze_game.play.campaign import campaign
 from maze_game.play.session import Session
+from maze_game.storage.files import data_folder, write_file
 from maze_game.storage.progress import Progress
 from maze_game.storage.save_format import Origin
 
@@ -229,3 +230,37 @@ def test_a_damaged_game_is_copied_and_reported_and_costs_no_stars(home, damage):
     assert not Session(progress).game.position.depth and progress.stars(FIRST_COAT) == 2
     (notice,) = map(str, progress.notices)
     assert "damaged" in notice and json.loads((home / "save.copy-1.json").read_bytes()) == saved
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_save_that_notepad_wrote_again_opens(home, encoding):
+    home.mkdir()
+    text = FROZEN.read_text(encoding="utf-8").replace("\n", "\r\n")
+    (home / "save.json").write_bytes(text.encode(encoding))
+    progress = Progress()
+    assert progress.stars(FIRST_COAT) == 2 and not progress.notices
+
+
+def test_the_shelf_and_the_drafts_know_what_they_hold():
+    progress, escape = Progress(), level_of("escape", ("S.E",))
+    progress.shelve(FIRST_COAT)
+    for level in (FIRST_COAT, escape, FIRST_COAT._replace(name="Edited")):
+        progress.keep_draft(level)
+    progress.flush()
+    again = Progress()
+    assert again.is_shelved(FIRST_COAT) and not again.is_shelved(escape)
+    assert again.drafted_modes == ["escape", "paint"]
+
+
+def test_without_a_home_of_its_own_the_save_is_in_the_users_data_folder(monkeypatch):
+    monkeypatch.delenv("MAZE_GAME_HOME")
+    assert data_folder().name == "maze-game" and data_folder().is_absolute()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there are no named pipes among its files")
+def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
+    write_file(pipe, b"level")
+    assert os.read(reader, 99) == b"level" and pipe.is_fifo()
+    os.close(reader)

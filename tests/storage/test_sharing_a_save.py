@@ -201,3 +201,12 @@ def test_the_error_log_keeps_its_latest_part_or_else_the_notice_names_the_error(
     assert str(log) in str(log_error(tmp_path, KeyError("mishap")))
     assert log.read_text().startswith("...") and "KeyError: 'mishap'" in log.read_text()
     assert "mishap" in str(log_error(log, KeyError("mishap")))
+
+
+def test_an_unknown_section_of_the_later_save_outlasts_a_merge(home):
+    play(ROW, ONE_MOVE)
+    set_aside(home)
+    (home / "save.json").write_text('{"version": 2, "badges": [1], "games": {"odd": 7}}')
+    assert last_played() == (ROW, ONE_MOVE)
+    saved = json.loads((home / "save.json").read_bytes())
+    assert (saved["badges"], saved["games"]["odd"]) == ([1], 7)
