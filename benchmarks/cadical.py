@@ -63,31 +63,47 @@ class Formula:
         self.add(list(self.finishes.values()))
 
     def require_order(self, numbers):
-        """Give the edges a direction, and carry along them the last number that was passed."""
+        """Each plain tile is on one stretch between numbers, and an edge stays on its stretch."""
         places = {stop: place for place, stop in enumerate([self.start, *numbers])}
-        after = {
-            tile: [self.variable(("after", place, tile)) for place in range(len(places))]
+        stretches = range(len(places))
+        on = {  # for each plain tile, a variable for each stretch
+            tile: [self.variable(("on", stretch, tile)) for stretch in stretches]
             for tile in self.edges
+            if tile not in places
         }
+        for tile, variables in on.items():
+            self.exactly(1, variables)
+            for near, edge in self.edges[tile].items():
+                if near in on and near > tile:
+                    for here, there in zip(variables, on[near], strict=True):
+                        self.add([-edge, -here, there])
+                        self.add([-edge, here, -there])
         for stop, place in places.items():
-            self.add([after[stop][place]])
-        for tile, edges in self.edges.items():
-            self.exactly(1, after[tile])
-            entries = [self.variable(("step", near, tile)) for near in edges]
-            self.exactly(0 if tile == self.start else 1, entries)
-            for (near, edge), entry in zip(edges.items(), entries, strict=True):
-                back = self.variable(("step", tile, near))
-                self.add([-entry, edge])
-                self.add([-entry, -back])
-                self.add([-edge, entry, back])
-                if tile in places:
-                    self.add([-entry, after[near][places[tile] - 1]])
-                else:
-                    for there, here in zip(after[near], after[tile], strict=True):
-                        self.add([-entry, -there, here])
-                        self.add([-entry, there, -here])
+            self.pass_through(stop, place, places, on)
         for tile, finish in self.finishes.items():
-            self.add([-finish, after[tile][-1]])
+            if tile in on:
+                self.add([-finish, on[tile][-1]])
+            elif tile != numbers[-1]:
+                self.add([-finish])
+
+    def pass_through(self, stop, place, places, on):
+        """A stop has one edge on the stretch before it, and one on the stretch after it."""
+        uses = {near: [] for near in self.edges[stop]}
+        for stretch, far_end in ((place - 1, place - 1), (place, place + 1)):
+            if stretch < 0:
+                continue
+            choices = [self.finishes[stop]] if stop in self.finishes and stretch == place else []
+            for near, edge in self.edges[stop].items():
+                if near in on or places[near] == far_end:
+                    choice = self.variable(("uses", stop, stretch, near))
+                    self.add([-choice, edge])
+                    if near in on:
+                        self.add([-choice, on[near][stretch]])
+                    choices.append(choice)
+                    uses[near].append(choice)
+            self.exactly(1, choices)
+        for near, choices in uses.items():
+            self.add([-self.edges[stop][near], *choices])
 
     def parts(self, model):
         """The tiles of the stroke in order, and then those of each stray loop."""

@@ -1,4 +1,7 @@
-"""Whether Paint's grades tell how hard levels are, and how far deduction gets on published ones."""
+"""Whether Paint's grades tell how hard levels are, and how far deduction gets on published ones.
+
+Those are read from `FOLDER/numbers/positions.jsonl`, if a folder is given.
+"""
 
 import sys
 from collections import defaultdict
