@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from maze_game.core.search import Search
 from maze_game.solver.deduction.arms import check_numbers
-from maze_game.solver.deduction.techniques import TECHNIQUES, Puzzle, Step
+from maze_game.solver.deduction.techniques import TECHNIQUES, Puzzle, Step, TechniqueName
 from maze_game.solver.paint.board import Board, Edges
 from maze_game.solver.paint.forcing import Clash
 from maze_game.solver.paint.propagate import Knowledge, join_runs, two_edges_each, untouched_ends
@@ -15,18 +15,20 @@ from maze_game.solver.paint.propagate import Knowledge, join_runs, two_edges_eac
 class Deduction(NamedTuple):
     """How far reasoning got, and what it took."""
 
-    uses: Counter[str]  # of each technique
+    uses: Counter[TechniqueName]  # of each technique
     must: Edges
     undecided: Edges
 
 
-def deduce(board: Board, allowed: Collection[str] = tuple(TECHNIQUES)) -> Search[Deduction | None]:
+def deduce(
+    board: Board, allowed: Collection[TechniqueName] = tuple(TECHNIQUES)
+) -> Search[Deduction | None]:
     """Reason until stuck or done. None means a contradiction.
 
     "Two ways out" and "a dead end is the finish" are one rule here, since ending on a tile counts
     as a way out of it. They run between the steps and are not counted among them.
     """
-    uses: Counter[str] = Counter()
+    uses: Counter[TechniqueName] = Counter()
     far_end, puzzle = untouched_ends(board), Puzzle(board)
     may, must, joined = board.edges, 0, 0
     while settled := two_edges_each(board, may, must):
@@ -50,8 +52,8 @@ def deduce(board: Board, allowed: Collection[str] = tuple(TECHNIQUES)) -> Search
 
 
 def _easiest_step(
-    puzzle: Puzzle, known: Knowledge, allowed: Collection[str]
-) -> Search[tuple[str, Step] | None]:
+    puzzle: Puzzle, known: Knowledge, allowed: Collection[TechniqueName]
+) -> Search[tuple[TechniqueName, Step] | None]:
     for name, technique in TECHNIQUES.items():
         if name in allowed and (step := (yield from technique(puzzle, known))):
             return name, step

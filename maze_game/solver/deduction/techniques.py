@@ -21,6 +21,7 @@ WHAT_IF_ROUNDS = 5
 WHAT_IF_ROUNDS_WITH_NUMBERS = 8  # a round gets less done where there are few walls
 
 
+TechniqueName = Literal["order", "early_loop", "bottleneck", "colours", "leave_room", "what_if"]
 StepKind = Literal[
     "two_ways",
     "one_way",
@@ -168,7 +169,7 @@ def what_if(puzzle: Puzzle, known: Knowledge) -> Search[Step | None]:
     return None
 
 
-TECHNIQUES: dict[str, Technique] = {
+TECHNIQUES: dict[TechniqueName, Technique] = {
     "order": in_order,
     "early_loop": no_early_loop,
     "bottleneck": bottleneck,

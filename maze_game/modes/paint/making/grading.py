@@ -8,13 +8,13 @@ from maze_game.core.grid import Cell
 from maze_game.core.level import Level
 from maze_game.core.search import Search
 from maze_game.solver.deduction.deduce import deduce
-from maze_game.solver.deduction.techniques import TECHNIQUES
+from maze_game.solver.deduction.techniques import TECHNIQUES, TechniqueName
 from maze_game.solver.paint.board import Board
 from maze_game.solver.paint.count import has_rival
 
-ROOM_TECHNIQUES = ("bottleneck", "colours", "leave_room")
+ROOM_TECHNIQUES: tuple[TechniqueName, ...] = ("bottleneck", "colours", "leave_room")
 EFFORT = {"order": 1, "early_loop": 1, **dict.fromkeys(ROOM_TECHNIQUES, 4), "what_if": 10}
-GRADE_TECHNIQUES: dict[int, tuple[str, ...]] = {
+GRADE_TECHNIQUES: dict[int, tuple[TechniqueName, ...]] = {
     1: ("order",),
     2: ("order", "early_loop"),
     3: ("order", "early_loop", *ROOM_TECHNIQUES),
@@ -29,7 +29,7 @@ RIVAL_STEPS = 100  # how long the exact solver may look for a second solution
 class Assessment(NamedTuple):
     """How often deduction used each technique to solve a level."""
 
-    uses: Counter[str]
+    uses: Counter[TechniqueName]
 
     @property
     def grade(self) -> int:
@@ -45,7 +45,9 @@ class Assessment(NamedTuple):
         return sum(EFFORT[technique] * times for technique, times in self.uses.items())
 
 
-def assess(level: Level, allowed: Collection[str] = tuple(TECHNIQUES)) -> Search[Assessment | None]:
+def assess(
+    level: Level, allowed: Collection[TechniqueName] = tuple(TECHNIQUES)
+) -> Search[Assessment | None]:
     """None unless these techniques solve the board, which also proves its solution unique."""
     deduction = yield from deduce(Board(level), allowed)
     if deduction is None or deduction.undecided:
