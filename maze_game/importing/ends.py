@@ -1,6 +1,8 @@
 """Putting the start and the goal on a board: where asked, else where they are likely meant."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from maze_game.core import grid
 from maze_game.core.grid import Cell
@@ -9,126 +11,171 @@ from maze_game.core.message import InputError, Message
 from maze_game.formats import notation
 from maze_game.formats.errors import Ambiguous
 from maze_game.formats.notation import FLOOR, GOAL, START, START_ON_GOAL, WALL, Rows
-from maze_game.importing.table import Table
+from maze_game.importing.table import Ends
 
 STARTS = START + START_ON_GOAL
 GOALS = GOAL + START_ON_GOAL
 
+_WIDEST_GAP = 1 / 3  # of the longer side
+_MOST_OPEN_RIM = 1 / 8  # of the outermost tiles, if they are to count as an outer wall
 
-def holds(rows: Rows, symbols: str) -> bool:
-    return any(notation.find(rows, symbols))
+
+@dataclass
+class Board:
+    """A maze in the game's own symbols, whose ends are still to be placed."""
+
+    rows: Rows
+    step: int
+    assumed: list[Message]
+    wall_digit: int | None  # set if `--wall` may be the cure for an end that is on a wall
+
+    @property
+    def size(self) -> Cell:
+        """Rows and columns, counted in cells."""
+        return len(self.rows) // self.step, len(self.rows[0]) // self.step
+
+    def holds(self, symbols: str) -> bool:
+        return any(notation.find(self.rows, symbols))
+
+    def is_wall(self, tile: Cell) -> bool:
+        return notation.at(self.rows, tile) == WALL
+
+    def tile_of(self, cell: Cell) -> Cell | None:
+        """None for a cell that is off the board."""
+        if not (0 <= cell[0] < self.size[0] and 0 <= cell[1] < self.size[1]):
+            return None
+        return (cell[0] + 1) * self.step - 1, (cell[1] + 1) * self.step - 1
+
+    def replace(self, symbol: str, other: str) -> None:
+        self.rows = [row.replace(symbol, other) for row in self.rows]
+
+    def put(self, end: str, tile: Cell) -> None:
+        is_taken = notation.at(self.rows, tile) in (START, GOAL)
+        self.rows = notation.put(self.rows, [tile], START_ON_GOAL if is_taken else end)
+
+    def note(self, key: str, /, **values: object) -> None:
+        self.assumed.append(Message(key, **values))
 
 
-def move_ends(table: Table, start: Cell | None, end: Cell | None) -> Table:
-    """The board with the ends that the user gave, or else the file, instead of any marked ones."""
-    if table.ends and not (start and end) and not holds(table.rows, STARTS + GOALS):
-        given = _ends_given(table)
-        table = table.noting("assumed.given", start=_written(given[0]), goal=_written(given[1]))
-        start, end = start or given[0], end or given[1]
-    for cell, symbol, other in ((start, START, GOAL), (end, GOAL, START)):
+def move_ends(board: Board, start: Cell | None, goal: Cell | None, given: Sequence[Ends]) -> None:
+    """Put the ends where the user says. If none is marked, those `given` in a header fill in."""
+    if given and not (start and goal) and not board.holds(STARTS + GOALS):
+        ends = _choose_reading(board, given)
+        board.note("assumed.given", start=grid.written(ends[0]), goal=grid.written(ends[1]))
+        start, goal = start or ends[0], goal or ends[1]
+    for cell, end, other_end in ((start, START, GOAL), (goal, GOAL, START)):
         if cell is None:
             continue
-        where = {"end": name_of_end(symbol), "cell": _written(cell)}
-        if not (tile := _tile_of(table, cell)):
-            raise InputError("ends.outside", **where, rows=table.size[0], columns=table.size[1])
-        if notation.at(table.rows, tile) == WALL:
-            if (wall := table.wall_digit) is None:
+        where = {"end": _name_of(end), "cell": grid.written(cell)}
+        if not (tile := board.tile_of(cell)):
+            raise InputError("ends.outside", **where, rows=board.size[0], columns=board.size[1])
+        if board.is_wall(tile):
+            if (wall := board.wall_digit) is None:
                 raise BoardError("ends.on_wall", tile[0], **where)
             raise BoardError("ends.on_wall_digit", tile[0], **where, wall=wall, other=1 - wall)
-        rows = [row.replace(symbol, FLOOR).replace(START_ON_GOAL, other) for row in table.rows]
-        table = _put(table._replace(rows=rows), tile, symbol)
-    return table
+        board.replace(end, FLOOR)
+        board.replace(START_ON_GOAL, other_end)
+        board.put(end, tile)
 
 
-def _ends_given(table: Table) -> tuple[Cell, Cell]:
-    """The reading that puts both on floor, counting from 0, or else from 1, or else turned."""
-    turned = [(start[::-1], goal[::-1]) for start, goal in table.ends]
-    for given, first in ((table.ends, 0), (table.ends, 1), (turned, 0)):
-        readings = {((a - first, b - first), (c - first, d - first)) for (a, b), (c, d) in given}
-        possible = sorted(ends for ends in readings if all(_is_open(table, cell) for cell in ends))
+def _choose_reading(board: Board, given: Sequence[Ends]) -> Ends:
+    """The reading that puts both ends on floor: counted from 0, else from 1, else column first."""
+
+    def is_floor(cell: Cell) -> bool:
+        tile = board.tile_of(cell)
+        return tile is not None and not board.is_wall(tile)
+
+    from_one = [((a - 1, b - 1), (c - 1, d - 1)) for (a, b), (c, d) in given]
+    column_first = [((b, a), (d, c)) for (a, b), (c, d) in given]
+    for readings in (given, from_one, column_first):
+        possible = sorted({ends for ends in readings if all(map(is_floor, ends))})
         if len(possible) > 1:
-            one, other = ("--start {} --end {}".format(*map(_written, ends)) for ends in possible)
-            raise Ambiguous("ends.ambiguous", one=one, other=other)
+            flags = ["--start {} --end {}".format(*map(grid.written, ends)) for ends in possible]
+            raise Ambiguous("ends.ambiguous", one=flags[0], other=flags[1])
         if possible:
             return possible[0]
-    return table.ends[0]
+    return given[0]
 
 
-def guess_ends(table: Table) -> Table:
-    """Supply whichever end is missing: gaps in the outer wall, else opposite corners."""
-    start = next(notation.find(table.rows, STARTS), None)
-    goal = next(notation.find(table.rows, GOALS), None)
+def guess_ends(board: Board, refusal: str | None) -> None:
+    """Supply whichever end is missing: gaps in the outer wall, else opposite corners.
+
+    An end that falls on a wall moves to the nearest floor, unless the key of a `refusal` is given.
+    """
+    start = next(notation.find(board.rows, STARTS), None)
+    goal = next(notation.find(board.rows, GOALS), None)
     if start and goal:
-        return table
-    gaps, corners, known = _gaps(table), _corners(table), start or goal
-    if known:
-        free = [gap for gap in gaps if known not in gap]
-        in_gap = len(free) == 1 and len(gaps) <= 2
-        far = max(reversed(corners), key=lambda corner: _distance(corner, known))
-        tiles = {GOAL if start else START: _middle(table, free[0]) if in_gap else far}
+        return
+    if known := start or goal:
+        tiles = _guess_one(board, GOAL if start else START, known)
     else:
-        in_gap = len(gaps) == 2
-        pair = sorted(_middle(table, gap) for gap in gaps) if in_gap else corners[::3]
-        tiles = dict(zip(START + GOAL, pair, strict=True))
-    walled = [symbol for symbol, tile in tiles.items() if notation.at(table.rows, tile) == WALL]
-    if walled and table.doubt:
-        raise InputError(table.doubt)
-    if len(walled) == 2 and table.wall_digit is not None and corners[0] == (0, 0):
-        raise Ambiguous("ends.corners_digit", 0, wall=table.wall_digit, other=1 - table.wall_digit)
-    cells = [_written(tile, table.step) for tile in tiles.values()]
-    key = ("assumed.gap" if in_gap else "assumed.corner") + "s" * (not known)
-    table = table.noting(
-        key, end=name_of_end(min(tiles)), cell=cells[0], start=cells[0], goal=cells[-1]
-    )
-    for symbol, tile in sorted(tiles.items(), key=lambda item: item[0] in walled):
-        if symbol in walled:
-            tile = _nearest_floor(table, tile, symbol)
-            table = table.noting("assumed.nearest", end=name_of_end(symbol), cell=_written(tile))
-        table = _put(table, tile, symbol)
-    return table
+        tiles = _guess_both(board)
+    walled = [end for end, tile in tiles.items() if board.is_wall(tile)]
+    if walled and refusal:
+        raise InputError(refusal)
+    if len(walled) == 2 and board.wall_digit is not None and tiles[START] == (0, 0):
+        raise Ambiguous("ends.corners_digit", 0, wall=board.wall_digit, other=1 - board.wall_digit)
+    for end, tile in tiles.items():
+        if end not in walled:
+            board.put(end, tile)
+    for end in walled:
+        tile = _nearest_floor(board, tiles[end], end)
+        board.note("assumed.nearest", end=_name_of(end), cell=grid.written(tile))
+        board.put(end, tile)
 
 
-def name_of_end(symbol: str) -> Message:
-    return Message("ends.start" if symbol == START else "ends.goal")
+def _guess_one(board: Board, end: str, known: Cell) -> dict[str, Cell]:
+    """The one gap that the `known` end is not in, else the corner farthest from it."""
+    gaps = _gaps(board)
+    free = [gap for gap in gaps if known not in gap]
+    if len(free) == 1 and len(gaps) <= 2:
+        key, tile = "assumed.gap", _middle(board, free[0])
+    else:
+        key = "assumed.corner"
+        tile = max(reversed(_corners(board)), key=lambda corner: _distance(corner, known))
+    board.note(key, end=_name_of(end), cell=_written(board, tile))
+    return {end: tile}
 
 
-def _written(tile: Cell, step: int = 1) -> str:
-    return grid.written((tile[0] // step, tile[1] // step))
+def _guess_both(board: Board) -> dict[str, Cell]:
+    gaps = _gaps(board)
+    if len(gaps) == 2:
+        key = "assumed.gaps"
+        start, goal = sorted(_middle(board, gap) for gap in gaps)
+    else:
+        key = "assumed.corners"
+        start, *_, goal = _corners(board)
+    board.note(key, start=_written(board, start), goal=_written(board, goal))
+    return {START: start, GOAL: goal}
+
+
+def _name_of(end: str) -> Message:
+    return Message("ends.start" if end == START else "ends.goal")
+
+
+def _written(board: Board, tile: Cell) -> str:
+    return grid.written((tile[0] // board.step, tile[1] // board.step))
 
 
 def _distance(one: Cell, other: Cell) -> int:
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
-def _tile_of(table: Table, cell: Cell) -> Cell | None:
-    row, column = (place * table.step + table.step - 1 for place in cell)
-    return (row, column) if 0 <= cell[0] < table.size[0] and 0 <= cell[1] < table.size[1] else None
-
-
-def _is_open(table: Table, cell: Cell) -> bool:
-    return (tile := _tile_of(table, cell)) is not None and notation.at(table.rows, tile) != WALL
-
-
-def _put(table: Table, tile: Cell, symbol: str) -> Table:
-    symbol = START_ON_GOAL if notation.at(table.rows, tile) in (START, GOAL) else symbol
-    return table._replace(rows=notation.put(table.rows, [tile], symbol))
-
-
-def _nearest_floor(table: Table, corner: Cell, symbol: str) -> Cell:
+def _nearest_floor(board: Board, corner: Cell, end: str) -> Cell:
     tiles = [
         (number, column)
-        for number, row in enumerate(table.rows)
+        for number, row in enumerate(board.rows)
         for column in (row.rfind(FLOOR, 0, corner[1]), row.find(FLOOR, corner[1]))
         if column >= 0
     ]
     if not tiles:
-        raise BoardError("ends.on_wall", corner[0], end=name_of_end(symbol), cell=_written(corner))
+        raise BoardError("ends.on_wall", corner[0], end=_name_of(end), cell=grid.written(corner))
     return min(tiles, key=lambda tile: _distance(tile, corner))
 
 
-def _gaps(table: Table) -> list[list[Cell]]:
+def _gaps(board: Board) -> list[list[Cell]]:
     """The openings in the outer wall; none if the rim is too open to be called a wall."""
-    rows = table.rows
+    rows = board.rows
     bottom, right = len(rows) - 1, len(rows[0]) - 1
     if min(bottom, right) < 2:
         return []
@@ -136,31 +183,31 @@ def _gaps(table: Table) -> list[list[Cell]]:
     rim += [(bottom - row, right - column) for row, column in rim]
     tiles = "".join(rows[row][column] for row, column in rim)
     open_corners = WALL not in (rows[0][0], rows[-1][-1])
-    if open_corners or 2 * tiles.count(WALL) < len(tiles):
+    if open_corners or tiles.count(WALL) < len(tiles) / 2:
         return []
     turn = tiles.index(WALL)  # so that no gap is cut in two
     rim, tiles = rim[turn:] + rim[:turn], tiles[turn:] + tiles[:turn]
     gaps = [rim[gap.start() : gap.end()] for gap in re.finditer("[^#]+", tiles)]
-    if table.step == 2:
+    if board.step == 2:  # a gap in a drawing stands for the cell within
         return [[(min(max(r, 1), bottom - 1), min(max(c, 1), right - 1))] for (r, c), *_ in gaps]
-    widest = max(2, max(bottom, right) // 3)
+    widest = max(2, _WIDEST_GAP * max(bottom, right))
     return gaps if all(len(gap) <= widest for gap in gaps) else []
 
 
-def _middle(table: Table, gap: list[Cell]) -> Cell:
+def _middle(board: Board, gap: list[Cell]) -> Cell:
     """The cell of a gap to stand on: its corner of the board if it has one."""
-    bottom, right = len(table.rows) - 1, len(table.rows[0]) - 1
+    bottom, right = len(board.rows) - 1, len(board.rows[0]) - 1
     corners = [(row, column) for row, column in gap if row in (0, bottom) and column in (0, right)]
     return corners[0] if corners else sorted(gap)[(len(gap) - 1) // 2]
 
 
-def _corners(table: Table) -> list[Cell]:
+def _corners(board: Board) -> list[Cell]:
     """The corners in reading order: those inside the outer wall, if there is one."""
-    rows = table.rows
+    rows = board.rows
     bottom, right = len(rows) - 1, len(rows[0]) - 1
     rim = notation.rim(rows)
     corners_closed = rows[0][0] == rows[0][-1] == rows[-1][0] == rows[-1][-1] == WALL
     openings = len(rim) - rim.count(WALL)
-    walled = min(bottom, right) > 1 and corners_closed and 8 * openings <= len(rim)
-    inset = int(walled or table.step == 2)
+    walled = min(bottom, right) > 1 and corners_closed and openings <= _MOST_OPEN_RIM * len(rim)
+    inset = 1 if walled or board.step == 2 else 0
     return [(row, column) for row in (inset, bottom - inset) for column in (inset, right - inset)]

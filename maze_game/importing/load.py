@@ -9,6 +9,7 @@ import re
 from pathlib import PurePath
 from typing import NamedTuple
 
+from maze_game.core.grid import Cell
 from maze_game.core.level import CLUES, FIRST_NUMBER, BoardError, Level, Mark
 from maze_game.core.message import InputError, Message
 from maze_game.formats import notation, share_code
@@ -16,11 +17,12 @@ from maze_game.formats.errors import naming_file
 from maze_game.formats.level_file import PNG_KEYWORD
 from maze_game.formats.names import tidy_name
 from maze_game.formats.stored import Stored, read_stored
-from maze_game.importing.ends import GOALS, STARTS, guess_ends, holds, move_ends
-from maze_game.importing.legend import NUMBER, find_legend
+from maze_game.importing.ends import GOALS, STARTS, Board, guess_ends, move_ends
+from maze_game.importing.evidence import NUMBER, symbols_for
+from maze_game.importing.legend import Legend, find_legend
 from maze_game.importing.options import Options
 from maze_game.importing.source import STANDARD_INPUT, check_file_size, read_source
-from maze_game.importing.table import Table
+from maze_game.importing.table import GivenEnds, Picture, Table
 from maze_game.importing.text.detect import read_text
 from maze_game.importing.text.lines import decode_text
 from maze_game.modes import MODES
@@ -77,7 +79,7 @@ def interpret(found: Stored | Table, options: Options) -> Loaded:
         if isinstance(found, Table):
             level, assumed = _level_of(found, options)
         elif options.start or options.end or options.legend or options.mode:
-            level, assumed = _level_of(_table_to_alter(found), options)
+            level, assumed = _altered(found, options)
         else:
             level, assumed = found.level, found.assumed
         try:
@@ -90,65 +92,59 @@ def interpret(found: Stored | Table, options: Options) -> Loaded:
     return Loaded(level._replace(name=tidy_name(level.name or stem)), assumed)
 
 
-def _table_to_alter(stored: Stored) -> Table:
-    """A stored level as a table, for options that give it another mode, legend or ends."""
+def _altered(stored: Stored, options: Options) -> Loaded:
+    """A stored level with the mode, legend or ends that the options give it."""
     level = stored.level
-    return Table(
-        notation.write(level),
-        title=level.name,
-        assumed=stored.assumed,
-        step=level.step,
-        mode=level.mode,
-        clues=frozenset(mark for mark in level.marks if mark.kind in CLUES),
-    )
+    rows = notation.write(level)
+    table = Table(rows, title=level.name, step=level.step, mode=level.mode, assumed=stored.assumed)
+    altered, assumed = _level_of(table, options)
+    return Loaded(altered.with_marks(mark for mark in level.marks if mark.kind in CLUES), assumed)
 
 
 def _level_of(table: Table, options: Options) -> Loaded:
-    """Decide the legend, the mode and the ends."""
-    table = _translated(table, options)
+    """Decide the legend, then the mode, then the ends."""
+    legend = find_legend(table, options)
+    if legend.doubt:
+        raise legend.doubt
+    board, numbered = _translated(table, legend)
     mode = options.mode or table.mode
     if mode is None:
-        mode, reason = _likely_mode(table, options)
-        table = table._replace(assumed=(Message(reason), *table.assumed))
+        mode, reason = ("paint", "assumed.numbered") if numbered else _likely_mode(board, options)
+        board.assumed.insert(0, Message(reason))
     _check_mode_fits(mode, table, options)
-    table = move_ends(table, options.start, options.end)
-    if mode == "breach" and table.mode != mode and holds(table.rows, notation.GEM):
-        rows = [row.replace(notation.GEM, notation.FLOOR) for row in table.rows]
-        table = table._replace(rows=rows).noting("assumed.no_gems")
-    if "goal" in MODES[mode].needs and table.mode != mode:  # a stored level is never guessed at
-        table = guess_ends(table)
-    if mode == "paint" and (both := next(notation.find(table.rows, "@"), None)):
+    details = table.details
+    given = details.readings if isinstance(details, GivenEnds) else ()
+    move_ends(board, options.start, options.end, given)
+    if mode != table.mode:  # a level that was made for this mode is never guessed at
+        if mode == "breach" and board.holds(notation.GEM):
+            board.replace(notation.GEM, notation.FLOOR)
+            board.note("assumed.no_gems")
+        if "goal" in MODES[mode].needs:
+            guess_ends(board, details.doubt if isinstance(details, Picture) else None)
+    if mode == "paint" and (both := next(notation.find(board.rows, notation.START_ON_GOAL), None)):
         raise BoardError("options.flag_on_start", both[0])
-    level = notation.read(mode, table.rows, table.title, table.step)
-    return Loaded(level.with_marks(table.clues), table.assumed)
+    level = notation.read(mode, board.rows, table.title, table.step)
+    numbers = (Mark(cell, "number", shown) for shown, cell in enumerate(numbered, FIRST_NUMBER))
+    return Loaded(level.with_marks(numbers), tuple(board.assumed))
 
 
-def _translated(table: Table, options: Options) -> Table:
-    """The table in the game's own symbols."""
-    meanings, notes, doubt = find_legend(table, options)
-    if doubt:
-        raise doubt
-    cells = notation.find(table.rows, "".join(sorted(s for s in meanings if meanings[s] == NUMBER)))
-    numbers = {Mark(cell, "number", shown) for shown, cell in enumerate(cells, FIRST_NUMBER)}
-    symbols = {ord(s): notation.FLOOR if m == NUMBER else m for s, m in meanings.items()}
-    is_by_convention = any(note.key in ("assumed.wall", "assumed.header") for note in notes)
-    return table._replace(
-        rows=[row.translate(symbols) for row in table.rows],
-        assumed=(*table.assumed, *notes),
-        clues=table.clues | numbers,
-        wall_digit=table.wall_digit if is_by_convention else None,
-    )
+def _translated(table: Table, legend: Legend) -> tuple[Board, list[Cell]]:
+    """The table in the game's own symbols, and its numbered tiles in order."""
+    numbers = "".join(sorted(symbols_for(NUMBER, legend.meanings)))
+    meanings = {**legend.meanings, **dict.fromkeys(numbers, notation.FLOOR)}
+    translation = {ord(symbol): meaning for symbol, meaning in meanings.items()}
+    rows = [row.translate(translation) for row in table.rows]
+    board = Board(rows, table.step, [*table.assumed, *legend.assumed], legend.wall_digit)
+    return board, list(notation.find(table.rows, numbers))
 
 
-def _likely_mode(table: Table, options: Options) -> tuple[str, str]:
-    rows = table.rows
-    if table.clues:
-        return "paint", "assumed.numbered"
-    if holds(rows, notation.GEM) or table.step == 2:
+def _likely_mode(board: Board, options: Options) -> tuple[str, str]:
+    """The mode, and the key of the sentence that says why."""
+    if board.holds(notation.GEM) or board.step == 2:
         return "escape", "assumed.escape"
-    if holds(rows, notation.PORTALS):
+    if board.holds(notation.PORTALS):
         return "paint", "assumed.portals"
-    if holds(rows, STARTS) and not holds(rows, GOALS) and options.end is None:
+    if board.holds(STARTS) and not board.holds(GOALS) and options.end is None:
         return "paint", "assumed.paint"
     return "escape", "assumed.escape"
 

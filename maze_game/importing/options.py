@@ -1,13 +1,12 @@
 """What the user may say about a file, in place of what would be guessed."""
 
 import re
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from maze_game.core.grid import Cell
 from maze_game.core.message import InputError
+from maze_game.importing.symbols import MEANINGS, Meanings, symbol_of
 
-MEANINGS = {"wall": "#", "floor": ".", "start": "S", "goal": "E", "gem": "*"}  # in `notation`
 # What a picture's colours are called: greys up to a shade, and the rest up to a hue in degrees.
 GREYS = {"black": 70, "grey": 200, "white": 256}
 HUES = {
@@ -20,6 +19,7 @@ HUES = {
     "purple": 335,
 }
 _COLOUR = f"(?:{'|'.join(GREYS | HUES)})[2-9]?"
+_SYMBOL = re.compile(rf"(?i){_COLOUR}|space|-1|[1-9][0-9]{{1,3}}|[^,\s\ufe0f]|^.$")
 
 
 class Options(NamedTuple):
@@ -27,24 +27,26 @@ class Options(NamedTuple):
     start: Cell | None = None
     end: Cell | None = None
     wall: int | None = None  # which digit of a digit grid is wall
-    legend: Mapping[str, str] = {}  # from symbols, or names of colours, to those of `MEANINGS`
+    legend: Meanings = {}  # from symbols, or names of colours, to those of `MEANINGS`
 
 
 def parse_legend(text: str) -> dict[str, str]:
-    """From "wall=X% floor=space start=P"."""
-    from maze_game.importing.table import symbol_of  # only `--legend` pays for the import
-
+    """The meanings in the text of `--legend`, such as "wall=X% floor=space start=P"."""
     legend: dict[str, str] = {}
     for entry in re.split(r"[\s,;]+(?=\w+ ?=)", text.strip()):
         word, equals, value = map(str.strip, entry.partition("="))
         if not (equals and (meaning := MEANINGS.get(word.lower()))):
             raise InputError("legend.entry", text=entry, meanings=", ".join(MEANINGS))
         value = re.sub(r"""^(["'])(.+)\1$""", r"\2", value) or " "
-        for part in re.findall(
-            rf"(?i){_COLOUR}|space|-1|[1-9][0-9]{{1,3}}|[^,\s\ufe0f]|^.$", value
-        ):
-            word = part.lower().replace("space", " ")
-            symbol = part if len(part) == 1 else word if part[0].isalpha() else symbol_of(int(part))
+        for part in _SYMBOL.findall(value):
+            symbol = _symbol_spelled(part)
             if legend.setdefault(symbol, meaning) != meaning:
                 raise InputError("legend.twice", symbol=part)
     return legend
+
+
+def _symbol_spelled(text: str) -> str:
+    """A character stands for itself, and so does the name of a colour."""
+    if len(text) == 1:
+        return text
+    return text.lower().replace("space", " ") if text[0].isalpha() else symbol_of(int(text))

@@ -1,5 +1,6 @@
 """How a file was read, for a player to check and correct without flags."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from maze_game.core.grid import Cell
@@ -9,12 +10,12 @@ from maze_game.formats import notation
 from maze_game.formats.errors import Ambiguous, naming_file
 from maze_game.formats.notation import FLOOR, GEM, GOAL, START, WALL
 from maze_game.formats.stored import Stored
+from maze_game.importing.evidence import MOST_MARKS
 from maze_game.importing.legend import find_legend
 from maze_game.importing.load import Loaded, interpret, read_file
-from maze_game.importing.options import MEANINGS, Options
-from maze_game.importing.table import Table
-
-_MOST_MARKS = 8  # a symbol that occurs more often is wall or floor
+from maze_game.importing.options import Options
+from maze_game.importing.symbols import MEANINGS
+from maze_game.importing.table import GivenEnds, Picture, Table
 
 
 def read_to_play(source: str, options: Options) -> "Loaded | Reading":
@@ -28,7 +29,7 @@ def read_to_play(source: str, options: Options) -> "Loaded | Reading":
 
 
 class Reading:
-    """`result` is the level that the choices so far give, or why there is none."""
+    """A table and the player's corrections. `result` is the level that they give, or the fault."""
 
     def __init__(self, table: Table, options: Options) -> None:
         """Raises InputError for a fault that no choice can mend."""
@@ -42,7 +43,8 @@ class Reading:
         if table.mode and isinstance(self.result, InputError):
             raise self.result
         if self.doubt:
-            start, end = table.ends[0] if len(table.ends) > 1 else (None, None)  # one of the two
+            readings = table.details.readings if isinstance(table.details, GivenEnds) else ()
+            start, end = readings[0] if len(readings) > 1 else (None, None)  # one of the two
             self._choose(start=options.start or start, end=options.end or end)
 
     @property
@@ -54,15 +56,20 @@ class Reading:
 
     @property
     def meanings(self) -> dict[str, str]:
-        """Of each symbol, commonest first. An end that another symbol has taken is floor."""
+        """Each symbol's meaning, commonest first. An end that another symbol took is floor."""
         taken = {START, GOAL} & set(self._changed.values())
         return {s: FLOOR if m in taken else m for s, m in self._found.items()} | self._changed
 
     @property
     def symbols(self) -> list[str]:
-        """Those whose meaning can be changed."""
+        """The symbols whose meaning can be changed."""
         fixed = WALL + FLOOR if self.table.step == 2 else ""
         return [s for s, m in self._found.items() if m in MEANINGS.values() and s not in fixed]
+
+    @property
+    def colours(self) -> Mapping[str, int]:
+        """Each symbol's 0xRRGGBB, if the file is a picture."""
+        return self.table.details.colours if isinstance(self.table.details, Picture) else {}
 
     @property
     def board(self) -> Level:
@@ -73,16 +80,15 @@ class Reading:
         return notation.read("escape", [row.translate(shown) for row in self.table.rows])
 
     def change(self, symbol: str) -> None:
-        """Give it its next meaning. The only wall and the only floor change places."""
+        """Give a symbol its next meaning. The only wall and the only floor change places."""
         before, meanings = self.meanings[symbol], self.meanings
         order = [FLOOR] if self.table.step == 2 else [WALL, FLOOR]
-        if sum(row.count(symbol) for row in self.table.rows) <= _MOST_MARKS:
+        if sum(row.count(symbol) for row in self.table.rows) <= MOST_MARKS:
             order += START, GOAL, GEM
         after = order[(order.index(before) + 1) % len(order)] if before in order else order[0]
-        if len(order) == 2 and [*meanings.values()].count(before) == 1:
-            self._changed |= dict.fromkeys(
-                [s for s in meanings if meanings[s] == after][:1], before
-            )
+        other = next((s for s in meanings if meanings[s] == after), None)
+        if other and len(order) == 2 and list(meanings.values()).count(before) == 1:
+            self._changed[other] = before
         self._changed[symbol] = after
         self._choose(start=None, end=None)
 

@@ -1,47 +1,49 @@
-"""A table of symbols: what a reader makes of a file, before the legend and the ends are settled."""
+"""A maze as a rectangle of the file's own symbols, before it is decided what they mean."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from maze_game.core.grid import Cell
-from maze_game.core.level import Mark
 from maze_game.core.message import Message
-from maze_game.formats import notation
+from maze_game.importing.symbols import Meanings
 
-LARGEST_NUMBER = 9999
-_PRIVATE = 0xF0000  # where the symbols for numbers of several digits begin
+Ends = tuple[Cell, Cell]  # the start and the goal
+
+
+class DigitGrid(NamedTuple):
+    """The file has only digits, so a custom tells whether 0 or 1 is the wall."""
+
+    wall: int
+
+
+class GivenEnds(NamedTuple):
+    """The file gives the start and the goal as numbers."""
+
+    readings: Sequence[Ends]  # two, if it does not tell whether rows or columns come first
+
+
+class Picture(NamedTuple):
+    """The file is a picture, and each symbol stands for a colour."""
+
+    colours: Mapping[str, int]  # each symbol's 0xRRGGBB
+    names: Mapping[str, str]  # what `--legend` calls each symbol's colour
+    doubt: str | None  # if it may be misread: the key of the refusal for an end that is on a wall
 
 
 class Table(NamedTuple):
-    rows: Sequence[str]  # of equal length, one character a cell, in the file's own symbols
+    """What every reader makes of a file."""
+
+    rows: Sequence[str]  # of equal length, one symbol a tile
     lines: Sequence[int] = ()  # the line of the file that each row came from
+    name: str = ""  # of the file
     title: str = ""
-    assumed: tuple[Message, ...] = ()
-    step: int = 1  # tiles from one cell to the next
-    mode: str | None = None  # if the file tells, and then the symbols are `notation`'s
-    wall_digit: int | None = None  # if the file is a plain grid of digits
-    legend: Mapping[str, str] = {}  # what the reader takes symbols for, in `notation`'s symbols
-    colours: Mapping[str, int] = {}  # of a picture: the 0xRRGGBB that each symbol stands for
-    names: Mapping[str, str] = {}  # of a picture: what `--legend` calls each symbol's colour
-    clues: frozenset[Mark] = frozenset()  # the marks that have no symbol
-    ends: Sequence[tuple[Cell, Cell]] = ()  # each way to read a start and goal given as numbers
-    doubt: str = ""  # why to refuse, rather than move a guessed end off a wall: a message's key
-    name: str = ""  # of the file, for messages
+    step: int = 1  # tiles from one cell to the next: 2 in a maze drawn with lines
+    mode: str | None = None  # if the file tells; the symbols are then the game's own
+    suggested: Meanings = {}  # what symbols usually mean in this kind of file
+    assumed: tuple[Message, ...] = ()  # what the reader had to guess
+    details: DigitGrid | GivenEnds | Picture | None = None  # what only one kind of file has
 
     @property
     def size(self) -> Cell:
-        """In cells."""
+        """Rows and columns, counted in cells."""
         return len(self.rows) // self.step, len(self.rows[0]) // self.step
-
-    def noting(self, key: str, /, **values: object) -> "Table":
-        return self._replace(assumed=(*self.assumed, Message(key, **values)))
-
-
-def symbol_of(number: int) -> str:
-    """-1 is a wall, as in Blocks."""
-    return notation.WALL if number < 0 else str(number) if number < 10 else chr(_PRIVATE + number)
-
-
-def spelled(symbol: str) -> str:
-    """The symbol as `--legend` takes it."""
-    return str(ord(symbol) - _PRIVATE) if symbol > chr(_PRIVATE) else symbol.replace(" ", "space")

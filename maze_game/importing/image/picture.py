@@ -19,7 +19,7 @@ from maze_game.importing.image.outline import maze_boxes
 from maze_game.importing.image.pixels import Box, above, below
 from maze_game.importing.image.walls import Walls, find_walls
 from maze_game.importing.options import GREYS, HUES
-from maze_game.importing.table import Table
+from maze_game.importing.table import Picture, Table
 
 _LEAST_CONTRAST = 48
 _CROWDED = re.compile(r"(#\.+){2}#")  # a wall between two others, which few scribbles have
@@ -67,10 +67,12 @@ def read_picture(image: Image) -> Table:
     return Table(
         [row.decode() for row in rows],
         assumed=(size, *map(Message, dict.fromkeys(notes))),
-        legend=legend,
-        colours={symbol: int.from_bytes(rgb, "big") for symbol, rgb in shown.items()},
-        names=dict(zip(shown, names, strict=True)),
-        doubt="picture.no_grid" if not is_maze else "picture.faint" if trace > 5 else "",
+        suggested=legend,
+        details=Picture(
+            {symbol: int.from_bytes(rgb, "big") for symbol, rgb in shown.items()},
+            dict(zip(shown, names, strict=True)),
+            "picture.no_grid" if not is_maze else "picture.faint" if trace > 5 else None,
+        ),
     )
 
 

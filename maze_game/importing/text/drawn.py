@@ -9,50 +9,32 @@ from math import gcd
 from maze_game.core.level import MAX_SOLVE_SIDE
 from maze_game.formats import notation
 from maze_game.formats.errors import LineError
-from maze_game.importing.legend import CONVENTION
+from maze_game.importing.symbols import CONVENTION
 from maze_game.importing.table import Table
 from maze_game.importing.text.lines import Line
 
 MAX_CELLS = (MAX_SOLVE_SIDE - 1) // 2
-_BOX = "".join(map(chr, range(0x2500, 0x2580)))
-_SIGNS = {"+": _BOX + "oO·", "-": "─━═=", "|": "│┃║", " ": "."}
+BOX_SIGNS = "".join(map(chr, range(0x2500, 0x2580)))
+_SIGNS = {"+": BOX_SIGNS + "oO·", "-": "─━═=", "|": "│┃║", " ": "."}
 _PLAIN = {ord(sign): plain for plain, signs in _SIGNS.items() for sign in signs}
-_BOX_WALL = re.compile("[─━═┌-╋╒-╿]")  # any box-drawing sign but a straight bar
-_LEADS_DOWN = "".join(c for c in _BOX if re.search("DOWN|VERTICAL", unicodedata.name(c)))
+_CORNER_OR_DASH = re.compile("[─━═┌-╋╒-╿]")  # any box-drawing sign but a straight bar
+_LEADS_DOWN = "".join(c for c in BOX_SIGNS if re.search("DOWN|VERTICAL", unicodedata.name(c)))
 _TILES = bytes.maketrans(b"-| ", b"##.")
 _MARK = re.compile("[^-+| ]")
-_POSTS = re.compile(r"[+oO][-=]+[+oO]|-[+oO]-|^\s*[+oO](?: +[+oO])+\s*$")
-_WORD = re.compile(r"[^\W\d_]{3}")
-_EDGE = re.compile(r"\s*([^\w\s|=─-╿-]|[oO])[- ]*(?:\1[- ]+)*\1\s*")  # posts, and walls between
+POSTS = re.compile(r"[+oO][-=]+[+oO]|-[+oO]-|^\s*[+oO](?: +[+oO])+\s*$")
+THREE_LETTERS = re.compile(r"[^\W\d_]{3}")
+EDGE = re.compile(r"\s*([^\w\s|=─-╿-]|[oO])[- ]*(?:\1[- ]+)*\1\s*")  # posts, and walls between
+_MOST_LINES = 2 * MAX_CELLS + 3  # posts and cells, and a mark above and below
+_LONGEST_LINE = 8 * MAX_CELLS
+_CELL_HEIGHTS = (2, 3)  # lines from post to post
+_CELL_WIDTHS = (4, 3, 2, 5, 6)  # characters from post to post, the likeliest first
 _LINES_MEASURED = 40  # enough to meet every spacing; the other lines are checked against it
 
 
-def is_drawing(sample: Sequence[str], other_rows: int) -> bool:
-    """Whether these last lines are of a drawing, though `other_rows` could be of a grid."""
-    text, last = "".join(sample), sample[-1]
-    if re.search("[─━═]", "".join(sample[-2:])):
-        return True
-    is_edge = "-" in last and (_EDGE.fullmatch(last) or set(last) == {"-", " "})
-    if "|" in text and ("_" in last or is_edge):
-        return True
-    posts = [line for line in sample if _POSTS.search(line) and not _WORD.search(line)]
-    # Without bars, `+` or `o` may be the wall of a grid, and `-` its floor.
-    has_walls = "|" in text or (_EDGE.fullmatch(last) and re.search("[+oO]-", text))
-    return bool(has_walls) and len(posts) >= max(other_rows, 1)
-
-
-def is_row(text: str, last: str) -> bool:
-    """Part of the drawing, even with a slip in it, or a mark that stands above its entrance."""
-    if (last.strip(" -") and not text.strip(" -=")) or _WORD.search(text[:200]):
-        return False  # a title, or its underline
-    drawn = sum(map(text.count, {*"+oO-=|", *_BOX, *last.strip()[:1], *"_" * ("_" in last)}))
-    is_mark = text[0] == " " and len(text.strip()) == 1 and not text.strip().isdigit()
-    return is_mark or 2 * drawn > len(text) - text.count(" ") or bool(_POSTS.search(text[:200]))
-
-
 def read_drawn(lines: Sequence[Line]) -> Table:
+    """Measure the drawing, read its walls, and then put each mark in its cell."""
     written = [line for line in lines if line.text.strip()]
-    if len(written) > 2 * MAX_CELLS + 3 or max(len(line.text) for line in written) > 8 * MAX_CELLS:
+    if len(written) > _MOST_LINES or max(len(line.text) for line in written) > _LONGEST_LINE:
         raise LineError("drawn.too_big", written[0].number, limit=MAX_CELLS)
     lines = list(_plain([Line(number, text.expandtabs(4).rstrip()) for number, text in lines]))
     walls = [Line(number, _MARK.sub(" ", text).rstrip()) for number, text in lines]
@@ -75,13 +57,17 @@ def read_drawn(lines: Sequence[Line]) -> Table:
 
 
 def _tile_at(place: int, spacing: int, cells: int) -> int | None:
-    """None on an inner wall. A mark in or beyond the outer wall stands for the cell within."""
+    """The tile of the cell at a line or a column of the drawing, or None on an inner wall.
+
+    A mark in or beyond the outer wall stands for the cell within.
+    """
     if 0 < place < cells * spacing and place % spacing == 0:
         return None
     return 2 * min(max(place, 0) // spacing, cells - 1) + 1
 
 
 def _joined(mark: str, there: str) -> str | None:
+    """The symbol of a cell once a mark is added to what is there, or None if they clash."""
     both = {CONVENTION.get(symbol, symbol) for symbol in (mark, there)} - {notation.FLOOR}
     if both == {notation.START, notation.GOAL}:
         return notation.START_ON_GOAL
@@ -94,16 +80,18 @@ def _plain(lines: list[Line]) -> Iterator[Line]:
     texts = [line.text for line in written]
     if "_" in "".join(texts[-2:]):
         yield from _without_underscores(written)
-    elif all(_BOX_WALL.search(text) for text in texts[:2] + texts[-2:]):  # every line has posts
+    elif all(
+        _CORNER_OR_DASH.search(text) for text in texts[:2] + texts[-2:]
+    ):  # every line has posts
         for number, text in written:
             yield Line(number, text.translate(_PLAIN))
             if number < written[-1].number:
                 yield Line(number, "".join("|" if sign in _LEADS_DOWN else " " for sign in text))
     else:
-        edges = filter(None, map(_EDGE.fullmatch, (texts[0], texts[-1])))
+        edges = filter(None, map(EDGE.fullmatch, (texts[0], texts[-1])))
         with_posts = _PLAIN | {ord(edge[1]): "+" for edge in edges}
         for number, text in lines:
-            has_posts = "-" in text or _EDGE.fullmatch(text)
+            has_posts = "-" in text or EDGE.fullmatch(text)
             yield Line(number, text.translate(with_posts if has_posts else _PLAIN).rstrip())
 
 
@@ -120,7 +108,7 @@ def _without_underscores(lines: list[Line]) -> Iterator[Line]:
         is_even = all({"_", " "} - set(span) for text in texts for span in spans(text, across))
         return is_even and all((bar - left) % across == 0 for bar in bars)
 
-    across = next(filter(fits, (4, 3, 2, 5, 6)), 2)
+    across = next(filter(fits, _CELL_WIDTHS), 2)
     for number, text in lines:
         if number > lines[0].number:
             yield Line(number, re.sub("[_.]", " ", text).rstrip())
@@ -137,7 +125,7 @@ def _frame(walls: list[Line], written: list[int]) -> tuple[list[int], int]:
     has_posts = ["+" in text or "-" in text for _, text in walls]
     for places in (without_blanks, whole):  # an empty line is a stray, or a row with no walls
         spacing = gcd(*(y for y, at in enumerate(places) if has_posts[at]), len(places) - 1)
-        for down in (2, 3):
+        for down in _CELL_HEIGHTS:
             if spacing and spacing % down == 0 and has_posts[places[0]] and has_posts[places[-1]]:
                 return places, down
     out_of_step = (at for y, at in enumerate(without_blanks) if has_posts[at] == (y % 2 == 1))
@@ -152,7 +140,9 @@ def _measure_columns(frame: list[Line], down: int) -> tuple[int, int]:
     ]
     # A post out of place gives a spacing of 1; it is left out here, to be blamed on its own line.
     across = gcd(*(spacing for spacing in spacings[::down] if spacing > 1))
-    if not 0 < across <= 4 and gcd(across, *spacings) > 1:  # a drawing that leaves posts out
+    if (
+        not 0 < across <= _CELL_WIDTHS[0] and gcd(across, *spacings) > 1
+    ):  # a drawing that leaves posts out
         across = gcd(across, *spacings)
     if across < 2:
         raise LineError("drawn.columns", frame[0].number)
@@ -160,6 +150,7 @@ def _measure_columns(frame: list[Line], down: int) -> tuple[int, int]:
 
 
 def _tiles(frame: list[Line], down: int, across: int, width: int) -> list[str]:
+    """The rows of walls and floor. Posts are `down` lines and `across` characters apart."""
     tiles: list[str] = []
     for at, (number, text) in enumerate(frame):
         text = text.ljust(width * across + 1)

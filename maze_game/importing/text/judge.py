@@ -5,10 +5,11 @@ from typing import NamedTuple
 from maze_game.core.message import InputError, Message
 from maze_game.formats import notation
 from maze_game.formats.errors import LineError, naming_file
-from maze_game.importing.table import spelled
-from maze_game.importing.text.cells import read_cells, read_header
-from maze_game.importing.text.digits import is_row
-from maze_game.importing.text.lines import Line, decode_text, filled, split_lines, split_title
+from maze_game.importing.symbols import spelled
+from maze_game.importing.text.cells import read_cells
+from maze_game.importing.text.classify import prose_above
+from maze_game.importing.text.header import bare_size
+from maze_game.importing.text.lines import Line, decode_text, filled, split_lines
 
 
 class _Problem(NamedTuple):
@@ -30,7 +31,8 @@ def read_judge(problem: str, raw: bytes, name: str) -> tuple[str, ...]:
     if problem not in _PROBLEMS:
         raise InputError("judge.problem", problems=", ".join(PROBLEMS))
     with naming_file(name):
-        _, (first, *lines) = split_title(filled(split_lines(decode_text(raw))), is_row)
+        written = filled(split_lines(decode_text(raw)))
+        first, *lines = written[len(prose_above(written, "digits")) :]
         header = _read_sizes(problem, first)
         height, width = (header.get(side) or header["size"] for side in ("rows", "columns"))
         if len(lines) != height:
@@ -52,7 +54,7 @@ def read_judge(problem: str, raw: bytes, name: str) -> tuple[str, ...]:
 
 def _read_sizes(problem: str, line: Line) -> dict[str, int]:
     expected = _PROBLEMS[problem].header
-    numbers = read_header(line)
+    numbers = bare_size(line.text)
     if len(numbers) != len(expected):
         raise LineError(f"judge.header_{problem}", line.number)
     sizes = {}

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import webencodings
@@ -12,15 +12,12 @@ from maze_game.core.message import InputError
 from maze_game.formats.errors import LineError, too_big
 from maze_game.importing.table import Table
 
-MAX_TITLE_LINES = 12
 _MAX_LINES = 2 * MAX_SOLVE_SIDE + 100  # the tallest board, double-spaced, under a title
 _FENCE = re.compile(r" *(```|~~~)[\w -]*")
-_WORDY = re.compile(r"[^\W\d_A-Z]{2}")  # small letters, or Hangul
-_SIZE = re.compile("([1-9][0-9]*)[ x]([1-9][0-9]*)")
 _EMPTY_ROW = re.compile(r'[\s,;"\x1a]*')
-_LOOKALIKES = {"\u00a0": " ", "\u3000": " ", "\u2212": "-"} | dict.fromkeys(
-    "\u200b\ufeff\ufe0f", ""
-)
+_LOOKALIKES = {"\u00a0": " ", "\u3000": " ", "\u2212": "-"}
+_INVISIBLE = dict.fromkeys("\u200b\ufeff\ufe0f", "")
+_NO_TITLE = ("sep=", '"sep=', "```")  # a spreadsheet's note of its separator, or a code fence
 
 
 class Line(NamedTuple):
@@ -35,7 +32,7 @@ def decode_text(raw: bytes) -> str:
         raise InputError("files.binary")
     if "\r" in text:  # the first kind comes from writing Windows line ends in text mode
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    for lookalike, plain in _LOOKALIKES.items():
+    for lookalike, plain in (_LOOKALIKES | _INVISIBLE).items():
         text = text.replace(lookalike, plain)
     if not text or text.isspace():
         raise InputError("files.empty")
@@ -47,7 +44,7 @@ def split_lines(text: str) -> list[Line]:
     texts = text.split("\n", _MAX_LINES)
     if len(texts) > _MAX_LINES and texts.pop().strip():
         raise too_big(MAX_SOLVE_SIDE + 1)
-    return [Line(*line) for line in enumerate(texts, 1) if not _FENCE.fullmatch(line[1])]
+    return [Line(n, text) for n, text in enumerate(texts, 1) if not _FENCE.fullmatch(text)]
 
 
 def filled(lines: Sequence[Line]) -> list[Line]:
@@ -55,49 +52,10 @@ def filled(lines: Sequence[Line]) -> list[Line]:
     return [line for line in lines if not _EMPTY_ROW.fullmatch(line.text)]
 
 
-def split_title(
-    lines: Sequence[Line], is_row: Callable[[str, str], bool]
-) -> tuple[str, list[Line]]:
-    """The title, and the lines below whatever stands above the first row.
-
-    `is_row` is given a line and the last one, which shows what rows look like.
-    """
-    above: list[Line] = []
-    written = filled(lines)
-    for line in written[: MAX_TITLE_LINES + 1]:
-        is_last = line is written[-1] and above and _is_row_too(len(above) - 1, written)
-        if is_last or is_row(line.text, written[-1].text):
-            while above and _is_row_too(len(above) - 1, written):
-                above.pop()
-            break
-        above.append(line)
-    else:
-        if not above:
-            raise InputError("files.empty")
-        unreadable = "\ufffd" in above[0].text
-        raise LineError("files.not_utf8" if unreadable else "files.no_maze", above[0].number)
-    last = above[-1].number if above else 0
-    return title_of([line.text for line in above]), [line for line in lines if line.number > last]
-
-
-def _is_row_too(at: int, lines: Sequence[Line]) -> bool:
-    """Just as long as a row, and in good part made of tiles: to be read or refused, not dropped."""
-    texts = [line.text.rstrip() for line in lines[:30]]
-    text, below = texts.pop(at), texts[at]
-    width, size = len(below), _SIZE.fullmatch(text)
-    if len(text) != width or (size and ("x" in text or str(width) in size.groups())):
-        return False
-    signs, grid = re.sub(r'[\s,;"]', "", text), "".join(t for t in texts if len(t) == width)
-    common = sum(signs.count(sign) for sign in set(signs) if grid.count(sign) > 2)
-    shared = sum(map(signs.count, set(grid)))
-    least = len(signs) - 1 if _WORDY.search(signs) else len(signs) / 3
-    is_akin = shared >= max(least, 1) and 1 < len(set(signs)) < 5
-    return is_akin or 2 * common >= len(signs) or 3 * sum(map(signs.count, "#█.0123")) > len(signs)
-
-
-def title_of(texts: Sequence[str]) -> str:
-    named = (text for text in texts if not text.lower().startswith(("sep=", '"sep=', "```")))
-    return next(filter(None, (text.strip(' \t,;"#/=-*`') for text in named)), "")
+def title_of(prose: Sequence[Line]) -> str:
+    """The first line of prose that says something, without its decoration."""
+    texts = (line.text for line in prose if not line.text.lower().startswith(_NO_TITLE))
+    return next(filter(None, (text.strip(' \t,;"#/=-*`') for text in texts)), "")
 
 
 def check_height(lines: Sequence[Line], spare: int = 0) -> None:
@@ -114,7 +72,7 @@ def check_rectangular(rows: Sequence[Line]) -> None:
 
 
 def tabulate(rows: Sequence[Line], is_padded: bool = False) -> Table:
-    """With `is_padded`, short rows are filled with spaces."""
+    """The rows as a checked table. With `is_padded`, short rows are filled with spaces."""
     check_height(rows)
     widest = max(rows, key=lambda row: len(row.text))
     if len(widest.text) > MAX_SOLVE_SIDE:

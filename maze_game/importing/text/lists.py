@@ -3,8 +3,9 @@
 import re
 
 from maze_game.core.level import MAX_SOLVE_SIDE
+from maze_game.core.message import InputError
 from maze_game.formats.errors import LineError, excerpt, too_big
-from maze_game.importing.text.lines import Line, title_of
+from maze_game.importing.text.lines import Line, filled
 
 _SPACE = r"(?:\s|(?:#|//)[^\n]*\n)*"  # comments count as space
 _VALUE = r"(?:[-0-9\"']|[TtFf][a-z]{3,4}\b)"
@@ -15,20 +16,21 @@ _COMMENT = re.compile(r"""("[^"\n]*"|'[^'\n]*')|(?:#|//)[^\n]*""")
 _STRING = re.compile(r""""([^"\n]*)"|'([^'\n]*)'""")
 _INNERMOST = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
 _PUNCTUATION = re.compile(r"(?:[\s,;`\[\](){}]|dtype=[\w.]+)*")
-_STARTS_WITHIN = 4000  # characters
+HEAD = 4000  # characters within which a text must show what it is
+_TAIL = 200  # characters within which a list must be closed
 
 
 def list_start(text: str) -> int | None:
     """Where a list begins, if the text is one."""
-    head = text[:_STARTS_WITHIN]
+    head = text[:HEAD]
     if nested := _NESTED.search(head):
         return nested.start()
     flat = _FLAT.search(head)  # also a title such as "[2178] Maze", so the end must agree
-    return flat.end() if flat and _LAST_LINE.search(text[-200:]) else None
+    return flat.end() if flat and _LAST_LINE.search(text[-_TAIL:]) else None
 
 
-def read_list(text: str, start: int) -> tuple[str, list[Line]]:
-    """The title above a list, and its rows, each with the line on which it begins."""
+def read_list(text: str, start: int) -> tuple[list[Line], list[Line]]:
+    """The prose above a list, and its rows, each with the line on which it begins."""
     *above, _ = text[:start].split("\n")
     body = text[start:]
     if "#" in body or "//" in body:
@@ -42,10 +44,13 @@ def read_list(text: str, start: int) -> tuple[str, list[Line]]:
     for row in rows:
         if not row.text:
             raise LineError("list.empty_row", row.number)
-    return title_of(above), rows
+    if not filled(rows):
+        raise InputError("files.empty")
+    return [Line(number, text) for number, text in enumerate(above, 1)], rows
 
 
 def _scan(body: str, row_pattern: re.Pattern[str], line: int) -> list[Line]:
+    """What each match holds within its brackets or quotes; `body` begins on `line`."""
     rows: list[Line] = []
     between = []
     at = 0
@@ -68,6 +73,6 @@ def _check_between(gaps: list[Line]) -> None:
     if sum(map(punctuation.count, "[({")) > sum(map(punctuation.count, "])}")):
         raise LineError("list.unclosed", gaps[-1].number + gaps[-1].text.rstrip().count("\n"))
     for gap in gaps:
-        if stray := _PUNCTUATION.sub("", gap.text[:_STARTS_WITHIN], count=1):
-            line = gap.number + gap.text[:_STARTS_WITHIN].count("\n") - stray.count("\n")
+        if stray := _PUNCTUATION.sub("", gap.text[:HEAD], count=1):
+            line = gap.number + gap.text[:HEAD].count("\n") - stray.count("\n")
             raise LineError("list.stray", line, text=excerpt(stray.split("\n")[0]))

@@ -10,9 +10,8 @@ from maze_game.core.level import Level
 from maze_game.core.message import InputError, Message, printable
 from maze_game.formats import notation
 from maze_game.formats.notation import FLOOR, GOAL, START, WALL
-from maze_game.importing.options import MEANINGS
 from maze_game.importing.reading import Reading
-from maze_game.importing.table import spelled
+from maze_game.importing.symbols import MEANINGS, spelled
 from maze_game.modes import MODES
 from maze_game.ui.canvas.focus import Target
 from maze_game.ui.canvas.widgets import BODY, LARGE, SMALL, Chip, Widgets
@@ -86,7 +85,7 @@ class LegendScreen(Screen):
     def _rare_ground(self) -> Iterator[tuple[Cell, str]]:
         """Where a third symbol is read as wall or floor, since the board would not show it."""
         table, meanings = self.reading.table, self.reading.meanings
-        for symbol in [] if table.colours else self.reading.symbols[2:]:
+        for symbol in [] if self.reading.colours else self.reading.symbols[2:]:
             if meanings[symbol] in WALL + FLOOR and table.step == 1:
                 for cell in islice(notation.find(table.rows, symbol), MOST_LABELS):
                     yield cell, printable(spelled(symbol)) if symbol != " " else ""
@@ -100,7 +99,7 @@ class LegendScreen(Screen):
             ui.card(f"symbol:{number}", place, partial(reading.change, symbol), radius=10)
             sample = Box(place.x + 8, place.centre[1] - 14, 28, 28)
             ui.panel(sample.inset(-2), ui.theme.faint, 8)
-            colour = reading.table.colours.get(symbol)
+            colour = reading.colours.get(symbol)
             ui.panel(sample, ui.theme.ground if colour is None else f"#{colour:06X}", 6)
             if colour is None and symbol != " ":
                 ui.text(
