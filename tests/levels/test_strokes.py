@@ -42,6 +42,7 @@ def test_an_edited_stroke_stays_one_stroke_that_jumps_only_at_its_portals():
                 stroke = add_portal(stroke, rng) or stroke
             stroke = reshape(stroke, AREA, rng) or stroke
             assert len(AREA.intersection(stroke.cells)) == len(stroke.cells)
+            assert not {stroke.cells[0], stroke.cells[-1]} & set(stroke.portals)
             pairs = zip(stroke.portals[::2], stroke.portals[1::2], strict=True)
             assert set(map(frozenset, jumps(stroke.cells))) == set(map(frozenset, pairs))
         assert len(stroke.portals) == 4 and len(stroke.cells) > 10
