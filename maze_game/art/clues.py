@@ -1,4 +1,4 @@
-"""Numbers and fences. Both show on any colour."""
+"""Drawing numbers and fences so that they show on any colour."""
 
 from math import pi, sin
 
@@ -8,19 +8,21 @@ from maze_game.art.theme import Theme, is_dark
 from maze_game.core.scene import Look
 
 SMALL_TILE = 26  # pixels; on smaller ones a number takes the whole tile
+WHOLE_TILE_RADIUS = 0.47
+RADIUS_BY_DIGITS = {1: 0.33, 2: 0.35, 3: 0.39}
+TAG_RADIUS, LONG_TAG_GROWTH = 0.21, 1.25
 SMALLEST_TAG = 8  # pixels, of its radius
 FENCE, CASING = 0.08, 0.025  # on each side of the line between two tiles
 SIDES = {"U": (0, 0, 1, 0), "D": (0, 1, 1, 1), "L": (0, 0, 0, 1), "R": (1, 0, 1, 1)}
 
 
 def draw_number(pen: Pen, look: Look, theme: Theme) -> None:
-    """Dark until it is painted, and then a bead on the ribbon."""
+    """A number on a disc, which is dark until the tile is painted."""
     if look.piece == "flag":
         _draw_numbered_flag(pen, look, theme)
         return
-    radius = (
-        0.47 if pen.size < SMALL_TILE else (0.33, 0.35, 0.39)[min(3, len(str(look.number))) - 1]
-    )
+    digits = min(len(str(look.number)), max(RADIUS_BY_DIGITS))
+    radius = WHOLE_TILE_RADIUS if pen.size < SMALL_TILE else RADIUS_BY_DIGITS[digits]
     if "due" in look.mark.split():
         radius = min(radius, 0.38)
         pen.star(CENTRE, radius + 0.15, theme.ribbon, tips=12, waist=0.84)
@@ -36,7 +38,10 @@ def draw_number(pen: Pen, look: Look, theme: Theme) -> None:
 
 def draw_tag(pen: Pen, look: Look, theme: Theme) -> None:
     """The number in a corner, where something else has the middle of the tile."""
-    radius = min(0.5, max(0.21, SMALLEST_TAG / pen.size) * (1.25 if look.number > 99 else 1))
+    radius = max(TAG_RADIUS, SMALLEST_TAG / pen.size)
+    if look.number >= 100:
+        radius *= LONG_TAG_GROWTH
+    radius = min(radius, 0.5)
     centre, fill = (1 - radius, 1 - radius), theme.exit if look.piece == "flag" else theme.ink
     pen.disc(centre, radius, theme.bright)
     _draw_badge(pen, look.number, radius - 0.022, fill, theme.bright, centre)
@@ -49,7 +54,7 @@ def draw_fences(pen: Pen, look: Look, theme: Theme) -> None:
     if look.is_coloured and is_dark(look.colour):
         layers.insert(0, (half + max(CASING, 1 / pen.size), theme.stone))
     for reach, colour in layers:
-        for left, top, right, bottom in map(SIDES.__getitem__, look.fences):
+        for left, top, right, bottom in [SIDES[side] for side in look.fences]:
             pen.box(left - reach, top - reach, right + reach, bottom + reach, colour, reach)
         for down, across in look.posts:
             pen.disc((across, down), reach, colour)

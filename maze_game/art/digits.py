@@ -3,6 +3,7 @@
 from maze_game.art.pen import Pen, Point, arc
 
 WIDTH, ADVANCE, STROKE = 0.6, 0.9, 0.2  # of a digit's height
+MOST_NARROWING = 1.3
 
 _SIX = [*arc((0.5, 0.62), 0.5, 0.62, 272, 180), *arc((0.3, 0.7), 0.3, 0.3, 180, 540)]
 # One unbroken line a digit, in a box WIDTH wide and 1 high.
@@ -21,11 +22,11 @@ LINES: dict[str, list[Point]] = {
 
 
 def draw_digits(pen: Pen, number: int, centre: Point, room: Point, colour: str) -> None:
-    """As large as fits in `room`, which is a width and a height. Long numbers are narrowed."""
+    """Draw a number as large as fits in `room`, a width and a height. Long ones are narrowed."""
     digits = str(number)
     span = WIDTH + ADVANCE * (len(digits) - 1)
     across = min(room[0] / (span + STROKE), room[1] / (1 + STROKE))
-    down = min(across * 1.3, room[1] / (1 + STROKE))
+    down = min(across * MOST_NARROWING, room[1] / (1 + STROKE))
     left, top = centre[0] - span * across / 2, centre[1] - down / 2
     for place, digit in enumerate(digits):
         line = ((left + (x + place * ADVANCE) * across, top + y * down) for x, y in LINES[digit])

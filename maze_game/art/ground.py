@@ -1,4 +1,4 @@
-"""What lies under everything else. Neighbours join, so a board is one shape: a floor on a tray.
+"""The ground of a tile. Neighbours join, so a board is one shape: a floor on a tray.
 
 The tray shows as the walls, and as a rim around the floor. A tile is put together from quarters,
 each of which touches only three other tiles, so a board needs few of them.
@@ -22,7 +22,7 @@ SMALLEST_WITH_RIM, SMALLEST_WITH_DETAIL = 4, 8  # pixels
 
 
 def draw_ground(look: Look, around: str, size: int, theme: Theme, behind: str) -> Image.Image:
-    """`around` is the relief of the three by three tiles that have this one in the middle."""
+    """The ground of one tile. `around` is the relief of it and its neighbours, row by row."""
     tile = Image.new("RGB", (size, size), behind)
     if look.relief == BARE:
         return tile
@@ -109,7 +109,7 @@ def _joints(size: int) -> Image.Image:
 
 @lru_cache(maxsize=8)
 def _bricks(size: int) -> Image.Image:
-    """Each tile is one wall to break, so the joints between tiles are the widest."""
+    """The bricks of a wall. The joints between tiles are widest, as each tile is one wall."""
     pen = Pen(size, "black", "L")
     pen.box(0.09, 0.09, 0.97, 0.66, "white", 0.08)
     for left, right in ((0.09, 0.51), (0.57, 2)):

@@ -23,7 +23,7 @@ WHITE = "#FFFFFF"
 
 
 def floor_colour(look: Look, theme: Theme) -> str:
-    """An unpainted tile is tinted by its first mark."""
+    """The colour of an unpainted tile, which its first mark may tint."""
     tints = {
         "trouble": theme.trouble,
         "pocket": theme.pocket,
@@ -50,7 +50,7 @@ def draw_link(pen: Pen, direction: str, style: str, look: Look, theme: Theme) ->
 
 
 def draw_mark(pen: Pen, look: Look, theme: Theme) -> None:
-    """Everything that lies over a piece."""
+    """Draw the marks, signs and arrow of a tile, which lie over any piece."""
     for mark in look.mark.split():
         _draw_tile_mark(pen, mark, look, theme)
     for direction, style in look.links:
@@ -71,7 +71,7 @@ def draw_mark(pen: Pen, look: Look, theme: Theme) -> None:
 
 
 def draw_patch(pen: Pen, look: Look, theme: Theme) -> None:
-    """A sample of a light or dark tile, for the cat who hides it to wear."""
+    """Draw a light or dark patch on the cat, to show the shade of the tile under her."""
     for shade in {"light", "dark"}.intersection(look.mark.split()):
         pen.box(0, 0.6, 0.4, 1, theme.ink, 0.08)
         pen.box(0.025, 0.625, 0.375, 0.975, WHITE if shade == "light" else theme.shade, 0.06)
@@ -162,7 +162,7 @@ def _draw_question_mark(pen: Pen, centre: Point, theme: Theme) -> None:
 
 
 def _draw_door(pen: Pen, direction: str, middle: float, theme: Theme) -> None:
-    """An arrow both ways."""
+    """Draw a door as an arrow that points both ways."""
     pen.line([_out(direction, middle - 0.12), _out(direction, middle + 0.12)], 0.1, theme.gem)
     for way in (-1, 1):
         wings = [_out(direction, middle + way * 0.09, side) for side in (-0.16, 0.16)]
@@ -170,5 +170,6 @@ def _draw_door(pen: Pen, direction: str, middle: float, theme: Theme) -> None:
 
 
 def _out(direction: str, reach: float, aside: float = 0) -> Point:
+    """The point `reach` from the centre in this direction, and `aside` across it."""
     down, right = grid.STEPS[direction]
     return 0.5 + right * reach + down * aside, 0.5 + down * reach + right * aside

@@ -56,7 +56,7 @@ class Pen:
         self._draw.polygon([(x * self._scale, y * self._scale) for x, y in points], fill)
 
     def line(self, points: Iterable[Point], width: float, fill: str) -> None:
-        """With round ends and corners."""
+        """Draw a line through the points, with round ends and corners."""
         points = list(points)
         self._draw.line(
             [(x * self._scale, y * self._scale) for x, y in points], fill, self._width(width)
@@ -91,7 +91,7 @@ def faded(picture: Image.Image, opacity: float) -> Image.Image:
 
 
 def arc(centre: Point, across: float, down: float, first: int, last: int) -> list[Point]:
-    """Along an oval, between two angles in degrees clockwise from three o'clock."""
+    """Points along an oval, between two angles in degrees clockwise from three o'clock."""
     steps = max(1, abs(last - first) // 10)
     turns = (radians(first + (last - first) * n / steps) for n in range(steps + 1))
     return [(centre[0] + across * cos(turn), centre[1] + down * sin(turn)) for turn in turns]

@@ -11,6 +11,8 @@ from maze_game.art.theme import Theme
 from maze_game.core.resources import ASSETS
 from maze_game.core.scene import Look
 
+SMALLEST_WITH_TAG = 3 * SMALLEST_TAG  # pixels; a number would hide a smaller cat
+
 
 @cache
 def _portrait(who: str, mood: str) -> Image.Image:
@@ -23,10 +25,10 @@ def face(who: str, mood: str, size: int) -> Image.Image:
 
 
 def mimi_on(look: Look, mood: str, size: int, theme: Theme) -> Image.Image:
-    """She wears the shade of the tile that she hides, and its number unless that would hide her."""
+    """The cat, with the shade of the tile under her, and its number if there is room."""
     cat, pen = face("mimi", mood, size), Pen(size)
     draw_patch(pen, look, theme)
-    if look.number and size >= 3 * SMALLEST_TAG:
+    if look.number and size >= SMALLEST_WITH_TAG:
         draw_tag(pen, look, theme)
     cat.alpha_composite(pen.picture())
     return faded(cat, look.opacity)

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from PIL import ImageColor
 
+DARK_LUMINANCE = 0.17
+
 
 class Theme(NamedTuple):
     ground: str
@@ -105,7 +107,7 @@ THEMES = {
 
 @lru_cache(maxsize=256)
 def mixed(one: str, other: str, share: float) -> str:
-    """`share` of the way from one colour to the other."""
+    """The colour that lies `share` of the way from one to the other."""
     pairs = zip(ImageColor.getrgb(one), ImageColor.getrgb(other), strict=True)
     return "#" + "".join(f"{round(a + (b - a) * share):02X}" for a, b in pairs)
 
@@ -114,4 +116,5 @@ def mixed(one: str, other: str, share: float) -> str:
 def is_dark(colour: str) -> bool:
     """Whether ink would have less than 3:1 of contrast on it."""
     red, green, blue = ((channel / 255) ** 2.2 for channel in ImageColor.getrgb(colour))
-    return bool(0.2126 * red + 0.7152 * green + 0.0722 * blue < 0.17)
+    luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue  # as WCAG weighs them
+    return bool(luminance < DARK_LUMINANCE)

@@ -20,11 +20,12 @@ EMPTY_GROUNDS = ("bare", "wall", "bricks", "floor", "pixel", "outline")
 def draw_tile(
     look: Look, size: int, theme: Theme, behind: str, around: str = BARE * 9
 ) -> Image.Image:
-    """`around` comes from `Scene.surroundings`. Without it, the tile stands alone."""
+    """The picture of a tile. Without `around`, from `Scene.surroundings`, it stands alone."""
     tile = draw_ground(look, around, size, theme, behind)
     if look.ground in EMPTY_GROUNDS and look._replace(colour="") == Look(look.ground):
         return tile
-    if look.colour and look.ground != "inlay":  # all that matters to the signs, so they are shared
+    if look.colour and look.ground != "inlay":
+        # The signs depend only on whether the colour is dark, so many colours share one picture.
         look = look._replace(colour=theme.ink if is_dark(look.colour) else theme.floor)
     signs = draw_signs(look._replace(opacity=1), size, theme)
     tile.paste(signs, mask=faded(signs, look.opacity))
@@ -33,7 +34,7 @@ def draw_tile(
 
 @lru_cache(maxsize=96)
 def draw_signs(look: Look, size: int, theme: Theme) -> Image.Image:
-    """All but the ground, on a transparent picture."""
+    """Everything on a tile but its ground, as a transparent picture."""
     pen = Pen(size)
     if look.ground == "inlay":
         _draw_inlay(pen, look.colour, theme)

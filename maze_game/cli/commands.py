@@ -87,6 +87,10 @@ def solve(arguments: Namespace) -> int:
         yield  # reading counts against the time limit
         return loaded, (yield from MODES[loaded.level.mode].solve(loaded.level))
 
+    if arguments.picture:
+        from maze_game.formats.export import picture_format
+
+        picture_format(Path(arguments.picture).suffix)  # refuse a wrong name before a long search
     loaded, solution = wait_for(read_and_solve(), arguments.time_limit)
     if arguments.picture:
         from maze_game.formats.export import picture_file

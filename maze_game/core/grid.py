@@ -19,7 +19,7 @@ def step(cell: Cell, direction: str) -> Cell:
 def walk(
     cell: Cell, moves: Iterable[str], portals: Mapping[Cell, Cell] | None = None
 ) -> list[Cell]:
-    """Every cell stood on, from `cell` itself."""
+    """The cells that these moves pass, starting with `cell`, and with both ends of each portal."""
     cells = [cell]
     for move in moves:
         cells.append(step(cells[-1], move))
@@ -44,7 +44,7 @@ def pair(one: Cell, other: Cell) -> Pair:
 
 
 def written(cell: Cell) -> str:
-    """As files, messages and picks spell it: "row,column"."""
+    """A cell as files, messages and picks spell it: "row,column"."""
     return f"{cell[0]},{cell[1]}"
 
 

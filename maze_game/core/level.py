@@ -1,7 +1,7 @@
 """A level: its tiles, and its marks by position."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from maze_game.core import grid
 from maze_game.core.grid import Cell, Pair
@@ -9,7 +9,7 @@ from maze_game.core.message import InputError
 
 FLOOR, WALL = 0, 1  # a mode may number further tiles of its own
 FIRST_NUMBER = 2  # the start counts as 1
-FENCE_SIDES = "RD"
+SIDES = "RD"  # a mark between two cells is stored on the first, with its side as an index here
 CLUES = ("number", "fence", "colour")  # the kinds of mark that no symbol stands for
 MOST_COLOURS = 8
 
@@ -18,11 +18,14 @@ MAX_PLAY_SIDE = 301
 MAX_NAME_LENGTH = 60
 
 
+MarkKind = Literal["start", "goal", "gem", "portal", "number", "fence", "colour"]
+
+
 class Mark(NamedTuple):
     """Something that stands on a cell.
 
-    The kinds are "start", "goal" and "gem", and these, which have a value: "portal" (which pair),
-    "number" (as shown), "fence" (an index into `FENCE_SIDES`) and "colour" (0xRRGGBB).
+    These kinds have a value: "portal" (which pair), "number" (as shown), "fence" (an index into
+    `SIDES`) and "colour" (0xRRGGBB).
     """
 
     cell: Cell
@@ -30,13 +33,22 @@ class Mark(NamedTuple):
     value: int = 0
 
 
+def between(kind: MarkKind, one: Cell, other: Cell) -> Mark:
+    """The mark on the line between two neighbours."""
+    return Mark(min(one, other), kind, SIDES.index("R" if one[0] == other[0] else "D"))
+
+
 def fence(one: Cell, other: Cell) -> Mark:
-    """The mark for a fence between two neighbours."""
-    return Mark(min(one, other), "fence", int(one[0] != other[0]))
+    return between("fence", one, other)
+
+
+def numbered(cells: Iterable[Cell]) -> list[Mark]:
+    """The marks that number these cells in order."""
+    return [Mark(cell, "number", shown) for shown, cell in enumerate(cells, FIRST_NUMBER)]
 
 
 class Level(NamedTuple):
-    """Any rectangle of tiles is a Level, so drafts are too. Its mode says if it is finished."""
+    """A rectangle of tiles with marks on it. It may be a draft; its mode checks if it is whole."""
 
     mode: str
     tiles: tuple[bytes, ...]  # one byte a tile, row by row
@@ -54,14 +66,14 @@ class Level(NamedTuple):
 
     @property
     def board(self) -> "Level":
-        """The puzzle itself, whatever it is called."""
+        """The level without its name, for comparing puzzles."""
         return self._replace(name="")
 
     def inside(self, cell: Cell) -> bool:
         return 0 <= cell[0] < len(self.tiles) and 0 <= cell[1] < len(self.tiles[0])
 
     def tile(self, cell: Cell) -> int:
-        """Beyond the edge is wall."""
+        """The tile at a cell. Cells beyond the edge are walls."""
         return self.tiles[cell[0]][cell[1]] if self.inside(cell) else WALL
 
     def where(self, tile: int) -> list[Cell]:
@@ -90,7 +102,7 @@ class Level(NamedTuple):
     @property
     def fences(self) -> list[Pair]:
         marks = self.marked("fence")
-        return sorted((cell, grid.step(cell, FENCE_SIDES[side])) for cell, _, side in marks)
+        return sorted((cell, grid.step(cell, SIDES[side])) for cell, _, side in marks)
 
     @property
     def palette(self) -> list[int]:
@@ -105,13 +117,12 @@ class Level(NamedTuple):
     def with_marks(self, marks: Iterable[Mark]) -> "Level":
         return self._replace(marks=self.marks.union(marks))
 
-    def without(self, *kinds: str) -> "Level":
+    def without(self, *kinds: MarkKind) -> "Level":
         return self._replace(marks=frozenset(m for m in self.marks if m.kind not in kinds))
 
     def with_clues(self, numbers: Iterable[Cell] = (), fences: Iterable[Pair] = ()) -> "Level":
-        """With these numbers, in order, and these fences, in place of its own."""
-        marks = [Mark(cell, "number", shown) for shown, cell in enumerate(numbers, FIRST_NUMBER)]
-        marks += [fence(*sides) for sides in fences]
+        """The level with these numbers, in order, and these fences in place of its own."""
+        marks = [*numbered(numbers), *(fence(*sides) for sides in fences)]
         return self.without("number", "fence").with_marks(marks)
 
 
@@ -138,24 +149,19 @@ def check_playable(level: Level) -> None:
         )
 
 
-def checked_fence(level: Level, one: Cell, other: Cell) -> Mark:
-    ends = f"{grid.written(one)}-{grid.written(other)}"
-    if not (level.inside(one) and level.inside(other)):
-        raise BoardError("board.fence_outside", fence=ends, rows=level.height, columns=level.width)
-    if not grid.direction_between(one, other):
-        raise BoardError("board.fence_apart", fence=ends)
-    return fence(one, other)
-
-
 def check_colours(level: Level) -> None:
     if len(level.palette) > MOST_COLOURS:
         raise BoardError("board.too_many.colour", limit=MOST_COLOURS)
 
 
 def check_cells(level: Level) -> None:
-    """With a step of 2, every other tile of every other row is a cell, with posts between them."""
+    """Raise BoardError unless a level with a step of 2 is a lattice of cells and posts.
+
+    Cells are at odd rows and columns, and are floor. Posts are at even ones, and are walls.
+    """
     posts = b"".join(row[::2] for row in level.tiles[::2])
     cells = b"".join(row[1::2] for row in level.tiles[1::2])
-    places = [(level.height, level.width), *(mark.cell for mark in level.marks)]
-    if FLOOR in posts or WALL in cells or not all(row & column & 1 for row, column in places):
+    must_be_odd = [(level.height, level.width), *(mark.cell for mark in level.marks)]
+    is_odd = all(row % 2 and column % 2 for row, column in must_be_odd)
+    if FLOOR in posts or WALL in cells or not is_odd:
         raise BoardError("board.step")

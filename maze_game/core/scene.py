@@ -12,7 +12,8 @@ from maze_game.core.message import Message
 
 Link = tuple[Cell, Cell, str]  # two neighbours, and the style of the line between them
 
-# A ground's relief, which decides what joins what: nothing, the level of walls, or of floors.
+# A ground's relief is its height: not drawn, low like a wall, or raised like the floor.
+# Neighbours of one relief are drawn as one shape.
 BARE, LOW, RAISED = " #."
 RELIEFS = {"bare": BARE} | dict.fromkeys(
     ("floor", "tinted", "painted", "rubble", "pixel", "outline"), RAISED
@@ -49,7 +50,7 @@ NOTHING = Look("bare")
 
 
 class Floating(NamedTuple):
-    """A tile that is off the grid for the moment."""
+    """A tile that is drawn between cells, during an animation."""
 
     look: Look
     spot: Spot
@@ -104,7 +105,7 @@ class Scene:
         self.columns = range(shown_columns[0], shown_columns[-1] + 1)
 
     def surroundings(self) -> Callable[[Cell], str]:
-        """Gives the reliefs of a cell and its eight neighbours as they are now, row by row."""
+        """A function that gives the reliefs of a cell and its eight neighbours, row by row."""
         height, width = self.size
 
         @cache
@@ -115,7 +116,9 @@ class Scene:
         def around(cell: Cell) -> str:
             row, three = cell[0], slice(cell[1], cell[1] + 3)
             nine = line(row - 1)[three] + line(row)[three] + line(row + 1)[three]
-            return nine if nine[4] == RAISED else nine.replace(RAISED, LOW)  # all one to a wall
+            if nine[4] == RAISED:
+                return nine
+            return nine.replace(RAISED, LOW)  # a wall joins floor and wall alike
 
         return around
 
@@ -136,7 +139,8 @@ class Scene:
         for number, (row, other_row) in enumerate(zip(self.tiles, other.tiles, strict=True)):
             if row != other_row:
                 cells.update((number, c) for c, tile in enumerate(row) if tile != other_row[c])
-        cells |= self.bare ^ other.bare if self.bare is not other.bare else set()
+        if self.bare is not other.bare:
+            cells |= self.bare ^ other.bare
         height, width = self.size
         for cell in [c for c in cells if self.look(c).relief != other.look(c).relief]:
             rows = range(max(0, cell[0] - 1), min(height, cell[0] + 2))
@@ -144,7 +148,7 @@ class Scene:
         return cells
 
     def lay_ribbon(self, path: Sequence[Cell]) -> None:
-        """Cells that are not neighbours, as across a portal, are left unjoined."""
+        """Draw a ribbon along the path. It does not join cells that are apart, as at a portal."""
         ways = dict.fromkeys(path, "")
         for cell, onward in pairwise(path):
             way = grid.direction_between(cell, onward)

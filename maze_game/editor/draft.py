@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from maze_game.core.grid import Cell
-from maze_game.core.level import FIRST_NUMBER, WALL, Level, Mark
+from maze_game.core.level import FIRST_NUMBER, WALL, Level, Mark, MarkKind
 from maze_game.editor.edits import pieces_on, resized, tidied, walkable
 from maze_game.modes import MODES, editing_of
 from maze_game.modes.symbol import Symbol
@@ -32,7 +32,7 @@ class Draft:
         return Version(self.level, self.stroke)
 
     def begin_gesture(self) -> None:
-        """All the changes until it ends are undone as one."""
+        """Make all the changes until `end_gesture` one step to undo."""
         self._has_gesture_begun, self._has_gesture_changed = True, False
 
     def end_gesture(self) -> None:
@@ -53,7 +53,7 @@ class Draft:
         self.replace(level, self.stroke)
 
     def rename(self, name: str) -> None:
-        """Typing is not among the changes that undo takes back."""
+        """Change the name in the history too, so that undo does not take typing back."""
         for versions in (self._before, self._undone):
             for place, (level, stroke) in enumerate(versions):
                 if level.name == self.level.name:
@@ -71,18 +71,14 @@ class Draft:
         return (self.level.tile(cell), kinds) == (symbol.tile, set(symbol.kinds))
 
     def draw(self, cell: Cell, symbol: Symbol) -> None:
-        """Placing one mark more than a board may have moves the oldest."""
+        """Put a symbol on a cell, in place of what was there."""
         marks = self.level.marks - pieces_on(self.level, cell)
         if symbol.tile == WALL:
-            marks = frozenset(mark for mark in marks if mark[:2] != (cell, "colour"))
+            marks = frozenset(m for m in marks if (m.cell, m.kind) != (cell, "colour"))
         for kind in symbol.kinds:
             placed = Mark(cell, kind, symbol.value or self._next_value(kind))
-            age = {mark: order for order, mark in enumerate(self._placed, 1)}
-            twins = [mark for mark in sorted(marks) if mark[1:] == placed[1:]]
-            twins.sort(key=lambda twin: age.get(twin, 0))
-            spare = len(twins) + 1 - self._mode.most.get(kind, len(twins) + 1)
+            marks = marks.difference(self._crowded_out(placed, marks)) | {placed}
             self._placed = [*self._placed[-UNDO_DEPTH:], placed]
-            marks = marks.difference(twins[: max(0, spare)]) | {placed}
         self.edit(self.level.with_tiles([cell], symbol.tile)._replace(marks=marks))
 
     def resize(self, more_rows: int, more_columns: int) -> None:
@@ -90,16 +86,23 @@ class Draft:
             more_rows = more_columns = more_rows or more_columns
         height, width = self.level.height + more_rows, self.level.width + more_columns
         largest = editing_of(self._mode.name).largest_side
-        if more_rows + more_columns > 0 and max(height, width) > largest:
-            return
-        if (more_rows < 0 and height < SMALLEST_SIDE) or (
-            more_columns < 0 and width < SMALLEST_SIDE
-        ):
-            return
-        self.edit(resized(self.level, height, width))
+        is_too_big = more_rows + more_columns > 0 and max(height, width) > largest
+        is_too_low = more_rows < 0 and height < SMALLEST_SIDE
+        is_too_narrow = more_columns < 0 and width < SMALLEST_SIDE
+        if not (is_too_big or is_too_low or is_too_narrow):
+            self.edit(resized(self.level, height, width))
 
-    def _next_value(self, kind: str) -> int:
-        """The next number; or of a kind that comes in sets, a set that is begun, else a new one."""
+    def _crowded_out(self, placed: Mark, marks: frozenset[Mark]) -> list[Mark]:
+        """The oldest marks like this one, which must go if the mode limits their number."""
+        if placed.kind not in self._mode.most:
+            return []
+        order = {mark: place for place, mark in enumerate(self._placed, 1)}
+        alike = [mark for mark in marks if (mark.kind, mark.value) == (placed.kind, placed.value)]
+        alike.sort(key=lambda mark: (order.get(mark, 0), mark), reverse=True)  # newest first
+        return alike[self._mode.most[placed.kind] - 1 :]
+
+    def _next_value(self, kind: MarkKind) -> int:
+        """The value for a new mark: the next number, or the portal pair that lacks an end."""
         placed = [mark.value for mark in self.level.marked(kind)]
         if kind == "number":
             return FIRST_NUMBER + len(placed)

@@ -59,8 +59,15 @@ class Editor:
 
     @property
     def stroke(self) -> tuple[Cell, ...]:
-        """The stroke to force, once it has a step."""
+        """The stroke that the author drew, or nothing while it is only the start."""
         return self.draft.stroke if len(self.draft.stroke) > 1 else ()
+
+    @property
+    def cautions(self) -> list[Message]:
+        """What the author should be told on keeping or sharing the draft."""
+        if self.job.is_running:
+            return [Message("editor.unchecked")]
+        return [Message("editor.unsolvable")] if self.comment.tone == "trouble" else []
 
     def scene(self) -> Scene:
         shown = self.proposal.shown if self.proposal else self.level
@@ -71,7 +78,7 @@ class Editor:
         return scene
 
     def after_edit(self) -> None:
-        """Keep the draft, and if the board changed, think again."""
+        """Save the draft, and check it again if the board changed."""
         (level, stroke), self._seen = self._seen, self.draft.version
         if level != self.level:
             self._progress.keep_draft(self.level)
@@ -88,7 +95,8 @@ class Editor:
 
     def accept(self) -> None:
         if self.proposal:
-            self.draft.replace(self.proposal.level._replace(name=self.level.name))
+            name = "" if self.proposal.is_new else self.level.name
+            self.draft.replace(self.proposal.level._replace(name=name))
             self.decline()
 
     def decline(self) -> None:

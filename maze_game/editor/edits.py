@@ -1,15 +1,17 @@
-"""What the editor asks of a level and does to it, finished or not."""
+"""Queries and changes that the editor makes on a level, finished or not."""
 
 from collections.abc import Sequence
 from itertools import product
 
 from maze_game.core import grid
+from maze_game.core.clues import CLUES
 from maze_game.core.grid import Cell
 from maze_game.core.level import FLOOR, WALL, Level, Mark
 from maze_game.core.scene import Scene
 from maze_game.modes import MODES
 
-BESIDE_PIECES = ("fence", "colour")  # the kinds of mark that share a tile with a piece
+# Marks that are drawn on lines or with a brush leave room on their tile for a piece.
+BESIDE_PIECES = [kind for kind, clue in CLUES.items() if clue.tool != "click"]
 
 
 def pieces_on(level: Level, cell: Cell) -> set[Mark]:
@@ -17,11 +19,10 @@ def pieces_on(level: Level, cell: Cell) -> set[Mark]:
 
 
 def tidied(level: Level) -> Level:
-    """Less the marks beyond the edge and the clues at walls, and with no gap in the numbers."""
-    numbers = [cell for cell in level.cells("number") if level.tile(cell) != WALL]
-    fences = [sides for sides in level.fences if WALL not in map(level.tile, sides)]
-    inside = frozenset(mark for mark in level.marks if level.inside(mark.cell))
-    return level._replace(marks=inside).with_clues(numbers, fences)
+    """The level without the marks that an edit has left beyond the edge or at a wall."""
+    pieces = [mark for mark in level.without(*CLUES).marks if level.inside(mark.cell)]
+    clues = [mark for clue in CLUES.values() for mark in clue.tidied(level)]
+    return level._replace(marks=frozenset(pieces + clues))
 
 
 def resized(level: Level, height: int, width: int) -> Level:
@@ -33,13 +34,14 @@ def fitted(level: Level, stroke: Sequence[Cell]) -> Level:
     """The board that this stroke wins: with no clues, and walls wherever it does not go."""
     missed = set(product(range(level.height), range(level.width))).difference(stroke)
     kept = {mark for mark in level.marks if mark.kind == "colour" or mark.cell not in missed}
-    flags = [Mark(stroke[-1], "goal")] if level.marked("goal") else []
-    bare = level._replace(marks=frozenset(kept)).without("number", "fence", "goal")
-    return bare.with_tiles(missed, WALL).with_marks(() if stroke[-1] in level.portals else flags)
+    board = level._replace(marks=frozenset(kept)).with_clues().without("goal")
+    if level.marked("goal") and stroke[-1] not in level.portals:
+        board = board.with_marks([Mark(stroke[-1], "goal")])
+    return board.with_tiles(missed, WALL)
 
 
 def walkable(level: Level, stroke: Sequence[Cell]) -> tuple[Cell, ...]:
-    """As much of a stroke as leads from the start, round the walls and through the portals."""
+    """The first part of a stroke that can still be walked from the start."""
     walked, portals = level.cells("start")[:1], level.portals
     if walked != list(stroke[:1]):
         return ()

@@ -4,18 +4,20 @@ from collections.abc import Iterator, Sequence
 from math import ceil, dist, floor
 
 from maze_game.core import grid
+from maze_game.core.clues import CLUES
 from maze_game.core.grid import Cell, Spot
-from maze_game.core.level import MOST_COLOURS, WALL, Mark, fence
+from maze_game.core.level import MOST_COLOURS, WALL, Mark, between
 from maze_game.core.message import InputError
 from maze_game.editor.draft import Draft
 from maze_game.modes.symbol import START, Symbol
 
 NEAR_A_LINE = 0.35  # tiles
 NEAR_A_CORNER = 0.2
+LONGEST_SKIP = 2  # a drag that jumps this many tiles from the stroke's end does not extend it
 
 
 class Gesture:
-    """Tiles are drawn all along a drag, and a piece only where it begins."""
+    """The plain tool: it draws tiles all along a drag, and a piece only where the drag begins."""
 
     takes_arrows = False  # whether a gesture begun by a key goes on with the arrows
 
@@ -28,15 +30,18 @@ class Gesture:
         self.draft.draw(cell, self.symbol)
 
     def drag(self, start: Spot, end: Spot, cells: Sequence[Cell]) -> None:
-        for cell in () if self.symbol.kinds else cells:
-            self.draft.draw(cell, self.symbol)
+        if not self.symbol.kinds:
+            for cell in cells:
+                self.draft.draw(cell, self.symbol)
 
     def arrow(self, cursor: Cell, direction: str) -> Cell:
-        """Returns where the cursor goes."""
+        """Take an arrow key, and return the cell that the cursor goes to."""
         return cursor
 
 
 class Colouring(Gesture):
+    """The brush, which colours every tile that it passes."""
+
     def press(self, spot: Spot, cell: Cell) -> None:
         self.drag(spot, spot, [cell])
 
@@ -50,15 +55,17 @@ class Colouring(Gesture):
         self.draft.edit(level)
 
 
-class Fencing(Gesture):
+class Lining(Gesture):
+    """Draws marks on the lines between tiles. If the first one is there already, it erases."""
+
     takes_arrows = True
     _has_begun = False
 
     def press(self, spot: Spot, cell: Cell) -> None:
-        """On the nearest side, unless it is at a corner, where only the drag can tell which."""
-        sides = sorted((dist(spot, _between(cell, near)), near) for near in grid.neighbours(cell))
-        if sides[0][0] < 0.5 - NEAR_A_CORNER / 2:
-            self._put(cell, sides[0][1])
+        """Mark the nearest side. At a corner, only the drag can tell which side is meant."""
+        distance, beyond = min((dist(spot, _middle(cell, n)), n) for n in grid.neighbours(cell))
+        if distance < 0.5 - NEAR_A_CORNER / 2:
+            self._put(cell, beyond)
 
     def drag(self, start: Spot, end: Spot, cells: Sequence[Cell]) -> None:
         for row, column in _sides_passed(start, end):
@@ -72,7 +79,7 @@ class Fencing(Gesture):
         return cursor
 
     def _put(self, one: Cell, other: Cell) -> None:
-        level, mark = self.draft.level, fence(one, other)
+        level, mark = self.draft.level, between(self.symbol.kinds[0], one, other)
         if not self._has_begun:
             self._has_begun, self.erases = True, self.erases or mark in level.marks
         marks = level.marks - {mark} if self.erases else level.marks | {mark}
@@ -80,6 +87,8 @@ class Fencing(Gesture):
 
 
 class Stroking(Gesture):
+    """Draws the stroke that the author wants to be the solution."""
+
     takes_arrows = True
 
     def press(self, spot: Spot, cell: Cell) -> None:
@@ -96,19 +105,23 @@ class Stroking(Gesture):
             self._keep([cell])
 
     def drag(self, start: Spot, end: Spot, cells: Sequence[Cell]) -> None:
-        for cell in () if self.erases else cells:
+        if self.erases:
+            return
+        for cell in cells:
             if self.draft.stroke[-2:-1] == (cell,):
                 self._keep(self.draft.stroke[:-1])
-            elif self.draft.stroke and dist(cell, self.draft.stroke[-1]) < 2:
+            elif self.draft.stroke and dist(cell, self.draft.stroke[-1]) < LONGEST_SKIP:
                 self._head_for(cell)
 
     def arrow(self, cursor: Cell, direction: str) -> Cell:
-        for last in self.draft.stroke[-1:]:
-            self.drag(last, last, [grid.step(last, direction)])
-        return (cursor, *self.draft.stroke)[-1]
+        if not self.draft.stroke:
+            return cursor
+        last = self.draft.stroke[-1]
+        self.drag(last, last, [grid.step(last, direction)])
+        return self.draft.stroke[-1]
 
     def _head_for(self, goal: Cell) -> None:
-        """Step nearer for as long as the way is open."""
+        """Extend the stroke towards the goal for as long as the way is open."""
         level, stroke = self.draft.level, list(self.draft.stroke)
         portals = level.portals
         while goal not in stroke and level.tile(goal) != WALL:
@@ -123,15 +136,22 @@ class Stroking(Gesture):
         self.draft.replace(self.draft.level, stroke)
 
 
-GESTURES = {"colour": Colouring, "fence": Fencing, "stroke": Stroking}
+GESTURES = {"click": Gesture, "line": Lining, "brush": Colouring}  # by a clue's `tool`
+
+
+def gesture_for(symbol: Symbol) -> type[Gesture]:
+    if symbol.is_stroke:
+        return Stroking
+    clue = CLUES.get(symbol.kinds[0]) if symbol.kinds else None
+    return GESTURES[clue.tool] if clue else Gesture
 
 
 def begin(draft: Draft, symbol: Symbol, erases: bool = False) -> Gesture:
     draft.begin_gesture()
-    return GESTURES.get("".join(symbol.kinds), Gesture)(draft, symbol, erases)
+    return gesture_for(symbol)(draft, symbol, erases)
 
 
-def _between(one: Cell, other: Cell) -> Spot:
+def _middle(one: Cell, other: Cell) -> Spot:
     return (one[0] + other[0]) / 2, (one[1] + other[1]) / 2
 
 

@@ -5,8 +5,9 @@ from functools import partial, reduce
 from random import getrandbits
 from typing import NamedTuple
 
+from maze_game.core.clues import CLUES
 from maze_game.core.grid import Cell
-from maze_game.core.level import CLUES, WALL, Level
+from maze_game.core.level import WALL, Level
 from maze_game.core.message import InputError, Message
 from maze_game.core.scene import Note
 from maze_game.core.search import Report, Search
@@ -19,9 +20,12 @@ PICTURE_DIFFICULTY = 2
 
 
 class Proposal(NamedTuple):
+    """A board that the author can keep in place of the draft."""
+
     level: Level
     shown: Level  # under the note
     note: Note
+    is_new: bool = False  # another level, which does not inherit the draft's name
 
 
 class Option(NamedTuple):
@@ -30,6 +34,8 @@ class Option(NamedTuple):
 
 
 class Offer(NamedTuple):
+    """Ways to make a proposal, such as the sizes of a picture, and the one that is chosen."""
+
     title: Message
     options: Sequence[Option]
     chosen: int = 0
@@ -63,7 +69,8 @@ def _fixed(name: str, level: Level, stroke: Sequence[Cell], report: Report) -> S
     if fixed is None:
         raise InputError("editor.no_proposal")
     walls = [cell for cell in fixed.where(WALL) if level.tile(cell) != WALL]
-    added = {"wall": len(walls)} | {k: len(fixed.marked(k)) - len(before.marked(k)) for k in CLUES}
+    added = {"wall": len(walls)}
+    added |= {kind: len(fixed.marked(kind)) - len(before.marked(kind)) for kind in CLUES}
     counts = [Message(f"editor.count.{kind}", n=n) for kind, n in added.items() if n > 0]
     message = Message("editor.nothing_needed")
     if counts:
@@ -80,4 +87,4 @@ def _from_picture(mode: str, path: str, side: int, seed: int, report: Report) ->
     pixels = read_mosaic(path, side, side)
     request = Request(mode, side, side, PICTURE_DIFFICULTY, from_picture=pixels)
     level = (yield from generator_of(mode).generate(request, seed)).level
-    return Proposal(level, level, Note(Message("editor.picture_made")))
+    return Proposal(level, level, Note(Message("editor.picture_made")), is_new=True)

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from maze_game.core.level import MAX_SOLVE_SIDE, BoardError
 from maze_game.core.message import InputError, Message
 
+_EXCERPT_LENGTH = 20
+
 
 class LineError(InputError):
     """A fault on one line of a text, counted from 1."""
@@ -41,4 +43,4 @@ def too_big(line: int) -> LineError:
 
 def excerpt(text: str) -> str:
     """Enough of the user's text to recognise it in a one-line message."""
-    return text if len(text) <= 20 else text[:20] + "..."
+    return text if len(text) <= _EXCERPT_LENGTH else text[:_EXCERPT_LENGTH] + "..."

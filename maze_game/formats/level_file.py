@@ -14,11 +14,13 @@ from maze_game.modes import MODES
 VERSION = 2
 PNG_KEYWORD = "maze-game"  # of the text chunk in which an exported picture holds its level file
 _HEADER = r"(?im)^[ \t\ufeff]*maze-game[ \t]+level\b[ \t]*(\S*)[ \t]*$"
-_HEADER_WITHIN = 2000  # characters; a title or a chat's code fence may come first
+_HEADER_WITHIN = 2000  # characters; a title or a chat's backticks may come first
 _NO_SEPARATORS = str.maketrans("", "", " \t,;")
 
 
 class Record(NamedTuple):
+    """The text of one level in a file, split into its fields and its rows."""
+
     mode: str
     rows: list[str]
     fields: dict[str, str]
@@ -27,7 +29,7 @@ class Record(NamedTuple):
     first_line: int
 
     def level(self) -> Level:
-        """It is not checked, and may be unfinished."""
+        """The level that the record describes. It is not checked, and may be unfinished."""
         board = notation.read(self.mode, self.rows, tidy_name(self.fields.get("name", "")))
         try:
             return clue_fields.read(self.clues, board) if self.clues else board

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import islice
 
+from maze_game.core.clues import CLUES
 from maze_game.core.grid import Cell
-from maze_game.core.level import CLUES, BoardError, Level, Mark
+from maze_game.core.level import BoardError, Level, Mark
 from maze_game.modes import MODES
 from maze_game.modes.mode import Mode
 
@@ -33,9 +34,10 @@ def read(mode: str, rows: Rows, name: str = "", step: int = 1) -> Level:
             symbol, known = rows[number][row.index(_UNKNOWN)], " ".join(described.symbols)
             raise BoardError("board.symbol", number, symbol=symbol, known=known)
     marks, text = [], "".join(rows)
-    for symbol, (_, kinds, value) in described.symbols.items():
+    for symbol, (_, kinds, value, _) in described.symbols.items():
         if kinds and symbol in text:
-            cells = islice(find(rows, symbol), _MOST_READ if kinds[0] in described.most else None)
+            most = _MOST_READ if kinds[0] in described.most else None
+            cells = islice(find(rows, symbol), most)
             marks += [Mark(cell, kind, value) for cell in cells for kind in kinds]
     return Level(mode, tiles, frozenset(marks), name, step)
 
@@ -47,20 +49,23 @@ def read_finished(mode: str, rows: Rows, name: str = "", step: int = 1) -> Level
 
 
 def write(level: Level) -> tuple[str, ...]:
-    """The rows. Marks that have no symbol, such as numbers and fences, are left out."""
+    """The rows of a level. Its clues have no symbols, and are left out."""
     symbols = MODES[level.mode].symbols
-    plain = {tile: ord(symbol) for symbol, (tile, kinds, _) in symbols.items() if not kinds}
+    plain = {tile: ord(symbol) for symbol, (tile, kinds, *_) in symbols.items() if not kinds}
     table = bytes.maketrans(bytes(plain), bytes(plain.values()))
     rows = [bytearray(row.translate(table)) for row in level.tiles]
-    for symbol, (_, kinds, value) in sorted(symbols.items(), key=lambda item: len(item[1].kinds)):
-        for row, column in level.cells(kinds[0]) if kinds else ():
+    marked = [symbol for symbol in symbols if symbols[symbol].kinds]
+    # A symbol for two marks, such as a start on a goal, goes last and replaces the one for either.
+    for symbol in sorted(marked, key=lambda symbol: len(symbols[symbol].kinds)):
+        kinds, value = symbols[symbol].kinds, symbols[symbol].value
+        for row, column in level.cells(kinds[0]):
             if all(Mark((row, column), kind, value) in level.marks for kind in kinds):
                 rows[row][column] = ord(symbol)
     return tuple(row.decode() for row in rows)
 
 
 def is_whole(level: Level) -> bool:
-    """Whether the rows say all there is to say."""
+    """Whether the rows hold the whole level: it has no clues, and a step of 1."""
     return level.step == 1 and not any(mark.kind in CLUES for mark in level.marks)
 
 

@@ -25,7 +25,8 @@ _GAP = r"[\s>`]"
 _START = rf"(?<![0-9A-Za-z])[Mm]{_GAP}*[Zz]{_GAP}*([1-9][0-9]?){_GAP}*{_DASH}"
 _BODY = rf"(?:[0-9A-Za-z]+|{_GAP}+|-(?=[\r\n]))*"
 _LONGEST_TEXT = 1_000_000  # more than the longest code, however it is wrapped
-_MOST_TRIES = 8
+_MOST_TRIES = 8  # places in a text at which a code is looked for
+_CHECKSUM_BITS = 35  # a CRC-32, filled up to whole letters
 
 
 def encode(level: Level) -> str:
@@ -33,7 +34,7 @@ def encode(level: Level) -> str:
     check_playable(level)
     version, bits = code_bits.pack(level)
     body = _letters(bits)
-    return f"MZ{version}-{body}" + _letters(code_bits.to_bits(crc32(body.encode()), 35))
+    return f"MZ{version}-{body}" + _letters(code_bits.to_bits(crc32(body.encode()), _CHECKSUM_BITS))
 
 
 def looks_like_code(text: str) -> bool:
@@ -42,7 +43,7 @@ def looks_like_code(text: str) -> bool:
 
 
 def decode(text: str) -> Level:
-    """The level of the first sound code in `text`."""
+    """The level of the first undamaged code in `text`."""
     text = _visible(text)
     complaints = []
     for start in list(re.finditer(_START, text))[:_MOST_TRIES]:

@@ -29,7 +29,6 @@ class Editing:
     fixes: Mapping[str, Fix] = {}  # each proposes a better board, or None
 
     def __init__(self, tools: Mapping[str, Symbol], blank: Level, largest_side: int = 64) -> None:
-        """A tool of the kind "stroke" draws the solution that the `fixes` are to force."""
         self.tools = tools
         self.blank = blank  # what the editor begins with
         self.largest_side = largest_side

@@ -114,6 +114,7 @@ def test_no_solution_is_status_1_with_the_reason(run):
         (["solve", "no\x1b[2Jfile"], "", 2, "\\x1b"),
         (["solve", "-", "--start", "x"], "", 2, "ROW,COLUMN"),
         (["solve", "-", "--picture", "no/such/folder.png"], "S.", 2, "cannot be written"),
+        (["solve", "-", "--picture", "no/such/route.pdf"], "S.", 2, "not as .pdf"),
         (["solve", "-", "--time-limit", "0"], FIRST_COAT, 3, "within"),
         (["generate", "paint", "--size", "3x3", "--difficulty", "5"], "", 2, "too small"),
         (["judge", "2178"], "2 2\n10\n01", 1, "no path"),

@@ -3,15 +3,21 @@
 from collections.abc import Sequence
 from functools import partial
 
+from maze_game.core.clues import CLUES
 from maze_game.core.grid import Cell
-from maze_game.core.level import CLUES, Level
+from maze_game.core.level import Level
 from maze_game.core.search import Search
 from maze_game.modes.editing import WALKING_TOOLS, Editing, Review
 from maze_game.modes.paint.making.unique import make_unique, review_solutions
 from maze_game.modes.symbol import GOAL, Symbol
 
-TOOLS = WALKING_TOOLS | {"flag": GOAL}
-TOOLS |= {kind: Symbol(kinds=(kind,)) for kind in ("portal", *CLUES, "stroke")}
+TOOLS: dict[str, Symbol] = {
+    **WALKING_TOOLS,
+    "flag": GOAL,
+    "portal": Symbol(kinds=("portal",)),
+    **{str(kind): Symbol(kinds=(kind,)) for kind in CLUES},
+    "stroke": Symbol(is_stroke=True),
+}
 
 
 class PaintEditing(Editing):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from maze_game.core import grid
 from maze_game.core.grid import Cell, Spot
@@ -11,6 +12,7 @@ from maze_game.core.message import InputError, Message
 from maze_game.editor.editor import Editor
 from maze_game.editor.gestures import Gesture
 from maze_game.editor.offers import picture_offer
+from maze_game.editor.shelving import Shelving
 from maze_game.editor.toolbox import Toolbox
 from maze_game.formats.export import picture_file
 from maze_game.formats.level_file import write_level
@@ -19,6 +21,7 @@ from maze_game.importing.load import load_draft
 from maze_game.modes import MAIN_MODE, MODES, editing_of
 from maze_game.play.game import Game
 from maze_game.ui.canvas.focus import Action, Target
+from maze_game.ui.canvas.overlays import Question
 from maze_game.ui.canvas.widgets import SMALL, Chip, Widgets
 from maze_game.ui.geometry import Box, Pointer
 from maze_game.ui.input.keys import DIRECTIONS, Press
@@ -30,6 +33,14 @@ LEFT, RIGHT = 140, 170  # the widths of the side columns
 PROGRESS_SECONDS = 0.25  # between frames, while the solver works
 
 
+def _as_text(level: Level, path: Path) -> bytes:
+    return write_level(level).encode()
+
+
+def _as_picture(level: Level, path: Path) -> bytes:
+    return picture_file(level, path.suffix)
+
+
 class EditorScreen(Screen):
     def __init__(self, host: Host, mode: str | None = None) -> None:
         super().__init__(host, focus="board")
@@ -37,6 +48,7 @@ class EditorScreen(Screen):
         self.mode = mode or [MAIN_MODE, *drafted][-1]
         self.editor = Editor(self.progress, self.mode)
         self._toolbox = Toolbox(MODES[self.mode])
+        self._shelving = Shelving(self.progress)
         self._cursor: Cell = (0, 0)
         self._gesture: Gesture | None = None
         self._spot: Spot | None = None  # where the pointer was last, if the gesture is its own
@@ -56,7 +68,7 @@ class EditorScreen(Screen):
         actions: dict[str, Action] = {
             "undo": draft.undo,
             "redo": draft.redo,
-            "copy": partial(self._if_whole, self.copy_code),
+            "copy": partial(self._if_whole, self._copy),
         }
         tools = {str(number): name for number, name in enumerate(self._toolbox.names, 1)}
         erases = press.key in ("delete", "backspace")
@@ -107,6 +119,7 @@ class EditorScreen(Screen):
             return
         self._switch(level.mode)
         self.editor.draft.replace(level._replace(step=1))
+        self._shelving.begin(level)
         self._settle()
 
     @property
@@ -185,14 +198,14 @@ class EditorScreen(Screen):
         if editing.fixes:
             check["make_unique"] = self._make_unique
         keep: dict[str, Action] = {
-            "shelve": partial(self._if_whole, self._shelve),
-            "copy": partial(self._if_whole, self.copy_code),
-            "save": partial(self._write, ".txt", lambda level: write_level(level).encode()),
-            "export": partial(self._write, ".png", picture_file),
+            "shelve": partial(self._if_whole, self._ask_to_shelve),
+            "copy": partial(self._if_whole, self._copy),
+            "save": partial(self._write, ".txt", _as_text),
+            "export": partial(self._write, ".png", _as_picture),
         }
         begin: dict[str, Action] = {
             "open": lambda: self.host.push(OpenScreen(self.host, self.receive, load_draft)),
-            "clear": partial(self.editor.draft.replace, editing.blank),
+            "clear": partial(self.receive, editing.blank),
         }
         if generator and "from_picture" in generator.extras:
             begin["from_picture"] = self._choose_picture
@@ -244,6 +257,7 @@ class EditorScreen(Screen):
 
     def _choose_picture(self) -> None:
         if path := self.window.choose_file():
+            self._shelving.begin(editing_of(self.mode).blank)
             self.editor.propose(offer := picture_offer(self.mode, str(path)))
             self.focus = f"option:{offer.chosen}"
 
@@ -259,10 +273,23 @@ class EditorScreen(Screen):
     def _test(self, level: Level) -> None:
         self.host.show_game(Game(level, is_teaching=True))
 
-    def _shelve(self, level: Level) -> None:
-        self.progress.shelve(level)
-        self.host.notify(Message("editor.shelved", mode=Message(f"mode.{level.mode}")))
+    def _copy(self, level: Level) -> None:
+        self.copy_code(level, *self.editor.cautions)
 
-    def _write(self, suffix: str, content: Callable[[Level], bytes]) -> None:
+    def _ask_to_shelve(self, level: Level) -> None:
+        if self._shelving.needs_consent(level):
+            title, detail = Message("editor.replace_title"), Message("editor.replace_detail")
+            yes, no = Message("levels.replace"), Message("editor.decline")
+            self.host.ask(Question(title, detail, yes, no, partial(self._shelve, level)))
+        else:
+            self._shelve(level)
+
+    def _shelve(self, level: Level) -> None:
+        key = "editor.updated" if self._shelving.replaced_by(level) else "editor.shelved"
+        self._shelving.shelve(level)
+        self.host.notify(Message(key, mode=Message(f"mode.{level.mode}")), *self.editor.cautions)
+
+    def _write(self, suffix: str, content: Callable[[Level, Path], bytes]) -> None:
         level = self.editor.level
-        self.save_as(file_name(level, suffix), partial(content, level))
+        name = file_name(level, suffix)
+        self.save_as(name, partial(content, level, Path(name)))
