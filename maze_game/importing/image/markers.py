@@ -10,42 +10,60 @@ from maze_game.core.message import InputError
 from maze_game.formats.notation import WALL, at, find
 from maze_game.importing.image.cells import sample
 from maze_game.importing.image.lattice import Axis
-from maze_game.importing.image.pixels import Box, above, pieces, share
+from maze_game.importing.image.pixels import Bounds, above, area, pieces, share
 from maze_game.importing.image.walls import Walls, rows_of
 
-_MOST = 8  # of one colour; more are a dotted route
+_MOST_MARKERS = 8  # of one colour; more are a dotted route
+_SPECK = 6  # a patch this many times smaller than the largest is ignored
+_SPARE_SPECKS = 3  # beside one for each marker; more are the letters of a text
+_LEAST_SPAN, _MOST_SPAN = 4, 9  # cells that a marker may span: half the maze, within these limits
+_WINDING_SPAN, _WINDING_SHARE = 3, 0.65  # a route spans more cells, and fills less of its box
+_DASH = 3  # a dash of a route is this many times as long as it is wide
+_NARROW_CORRIDOR, _HAIRLINE_CORRIDOR = 6, 1.5  # pixels
+_TINTED = 50  # of 255: how much of a cell's middle a route must cover
+_ONE_CELL = 1.5  # corridors: the width of a marker on one cell, with its fringe
 
 
-def find_markers(mask: Image.Image, maze: Box, walls: Walls) -> dict[Cell, bool]:
-    """The floor at the middle of each patch, and whether it is wide; none for a route or a text."""
-    patches = pieces(inside := mask.crop(maze))
-    if not patches and len(outside := pieces(mask)) <= 2:  # one in the margin marks a gap
-        patches = [(a - maze[0], b - maze[1], c - maze[0], d - maze[1]) for a, b, c, d in outside]
-    areas = {box: (box[2] - box[0]) * (box[3] - box[1]) for box in patches}
-    patches = [box for box in patches if 6 * areas[box] > max(areas.values())]
-    widest, cells = min(9, max(4, walls.down.cells // 2, walls.across.cells // 2)), {}
-    corridor = walls.down.corridor
+def find_markers(mask: Image.Image, maze: Bounds, walls: Walls) -> dict[Cell, bool]:
+    """The floor cell at the middle of each patch of a colour, and whether it covers several cells.
+
+    A colour that draws a route or a text has no markers.
+    """
+    inside = mask.crop(maze)
+    found = pieces(inside)
+    if not found and len(outside := pieces(mask)) <= 2:  # one in the margin marks a gap
+        found = [(a - maze[0], b - maze[1], c - maze[0], d - maze[1]) for a, b, c, d in outside]
+    largest = max(map(area, found), default=0)
+    patches = [patch for patch in found if _SPECK * area(patch) > largest]
+    widest = min(_MOST_SPAN, max(_LEAST_SPAN, walls.down.cells // 2, walls.across.cells // 2))
+    corridor, markers = walls.down.corridor, {}
     for patch in patches:
-        (rows, y), (columns, x) = _span(walls.down, *patch[1::2]), _span(walls.across, *patch[::2])
-        short, long = sorted((patch[2] - patch[0], patch[3] - patch[1]))
-        winds = min(len(rows), len(columns)) > 3 and share(inside.crop(patch)) < 0.65
-        if winds or max(len(rows), len(columns)) > widest or (long > 3 * short and patches[2:]):
+        left, top, right, bottom = patch
+        (rows, y), (columns, x) = _span(walls.down, top, bottom), _span(walls.across, left, right)
+        short, long = sorted((right - left, bottom - top))
+        fewest, most = sorted((len(rows), len(columns)))
+        is_winding = fewest > _WINDING_SPAN and share(inside.crop(patch)) < _WINDING_SHARE
+        if is_winding or most > widest or (long > _DASH * short and len(patches) > 2):
             return {}
-        under = [(r, c) for r in rows for c in columns if walls.rows[r][c] != WALL]
-        if (y, x) not in under and len(patches) == 1 and corridor < 6:  # small, so left dark
-            left, top = (patch[0] + patch[2]) // 2, (patch[1] + patch[3]) // 2
-            if walls.down.wall == corridor and share(inside.crop((left, top, left + 1, top + 1))):
-                under.append((y, x))
-            elif corridor > 1.5 and long < 1.5 * corridor + 1:
+        floor = [(r, c) for r in rows for c in columns if walls.rows[r][c] != WALL]
+        if (y, x) not in floor and len(patches) == 1 and corridor < _NARROW_CORRIDOR:
+            # So small a marker may have been taken for wall.
+            mid_x, mid_y = (left + right) // 2, (top + bottom) // 2
+            is_solid = share(inside.crop((mid_x, mid_y, mid_x + 1, mid_y + 1)))
+            if walls.down.wall == corridor and is_solid:
+                floor.append((y, x))
+            elif corridor > _HAIRLINE_CORRIDOR and long < _ONE_CELL * corridor + 1:
                 raise InputError("picture.faint")
-        for middle in sorted(under, key=lambda cell: abs(cell[0] - y) + abs(cell[1] - x))[:1]:
-            cells[middle] = long > 1.5 * corridor + 2
-    return cells if len(cells) <= _MOST and len(areas) <= 2 * len(cells) + 3 else {}
+        if floor:
+            middle = min(floor, key=lambda cell: abs(cell[0] - y) + abs(cell[1] - x))
+            markers[middle] = long > _ONE_CELL * corridor + 2
+    is_few = len(markers) <= _MOST_MARKERS and len(found) <= 2 * len(markers) + _SPARE_SPECKS
+    return markers if is_few else {}
 
 
 def cells_under(mask: Image.Image, walls: Walls) -> list[Cell]:
     """The floor whose middle has this colour; the mask is cropped to the maze."""
-    rows = rows_of(above(sample(mask, walls.down, walls.across), 50))
+    rows = rows_of(above(sample(mask, walls.down, walls.across), _TINTED))
     return [cell for cell in find(rows, WALL) if at(walls.rows, cell) != WALL]
 
 

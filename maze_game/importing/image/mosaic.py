@@ -63,7 +63,7 @@ def _subject(image: Image.Image, height: int, width: int) -> Samples:
 
 
 def _without_background(samples: Samples, border: Collection[Cell]) -> Samples:
-    """Only what joins the border is background: the white of an eye stays."""
+    """The samples less a plain background. It must join the border: an eye's white stays."""
     usual = _typical([samples[cell] for cell in border])
     plain = [cell for cell in border if dist(samples[cell], usual) < ALIKE]
     if len(plain) < PLAIN_SHARE * len(border):
@@ -94,7 +94,7 @@ def _tiles(samples: Samples) -> dict[Cell, Colour]:
 
 
 def _typical(colours: Collection[Colour]) -> Colour:
-    """The one that is nearest to their median."""
+    """The colour that is nearest to the median of these."""
     median = [sorted(channel)[len(colours) // 2] for channel in zip(*colours, strict=True)]
     return min(colours, key=partial(dist, median))
 

@@ -2,12 +2,16 @@
 
 from PIL import Image, ImageChops
 
-from maze_game.importing.image.pixels import Box, pieces, share, sides, stroke_width
+from maze_game.importing.image.pixels import Bounds, area, pieces, share, sides, stroke_width
 
-_WALLED = 0.6  # of a side
+# The share of a side that is dark, if the side is a wall or if it is empty.
+_WALLED, _EMPTY = 0.6, 0.1
+_THICKEST_FRAME = 1.5  # walls; anything thicker is a dark surround
+_SMALLEST_MAZE = 5  # pixels a side
+_SOLID = 0.9  # the dark share of a block that is no maze
 
 
-def maze_boxes(dark: Image.Image, marked: bool) -> list[Box]:
+def maze_bounds(dark: Image.Image, marked: bool) -> list[Bounds]:
     """Where the outer wall may be, likeliest first; `marked` says that its gaps are not needed."""
     if not (whole := dark.getbbox()):
         return []
@@ -18,22 +22,25 @@ def maze_boxes(dark: Image.Image, marked: bool) -> list[Box]:
     floor = inner[0] + whole[0], inner[1] + whole[1], inner[2] + whole[0], inner[3] + whole[1]
     wall, walled = stroke_width(dark.crop(floor)), sides(dark, floor)
     margins = [abs(outside - inside) for outside, inside in zip(whole, floor, strict=True)]
-    if max(margins) < 1.5 * wall + 1:
+    if max(margins) < _THICKEST_FRAME * wall + 1:
         return [whole]
     page = Image.new("L", dark.size)  # a light page may lie between the surround and the maze
     page.paste(dark.crop(floor), floor)
-    if max(walled) < 0.1 and (piece := _framed_piece(page)):
+    if max(walled) < _EMPTY and (piece := _framed_piece(page)):
         return [piece]
     # A side that is mostly dark is the outer wall itself, reached through its gap.
     gaps = sum(part > _WALLED for part in walled)
-    add = [min(wall, m) * (w <= _WALLED or gaps > 2) for w, m in zip(walled, margins, strict=True)]
+    add = [
+        min(wall, margin) if part <= _WALLED or gaps > 2 else 0
+        for part, margin in zip(walled, margins, strict=True)
+    ]
     near = floor[0] - add[0], floor[1] - add[1], floor[2] + add[2], floor[3] + add[3]
     return [whole, near] if marked or min(rim) < 1 or gaps not in (1, 2) else [near, whole]
 
 
-def _framed_piece(dark: Image.Image) -> Box | None:
+def _framed_piece(dark: Image.Image) -> Bounds | None:
     """The largest piece, if it has a wall all round and is no mere block."""
-    piece = max(pieces(dark), default=None, key=lambda b: (b[2] - b[0]) * (b[3] - b[1]))
-    if not piece or min((part := dark.crop(piece)).size) < 5:
+    piece = max(pieces(dark), default=None, key=area)
+    if not piece or min((part := dark.crop(piece)).size) < _SMALLEST_MAZE:
         return None
-    return piece if min(sides(dark, piece)) > _WALLED and share(part) < 0.9 else None
+    return piece if min(sides(dark, piece)) > _WALLED and share(part) < _SOLID else None

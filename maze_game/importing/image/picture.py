@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect
+from collections import Counter
 from colorsys import rgb_to_hsv
 from itertools import accumulate, chain
 
@@ -15,88 +16,146 @@ from maze_game.formats.notation import FLOOR, GOAL, START, WALL
 from maze_game.importing.image.cells import View
 from maze_game.importing.image.colours import Colours, sort_colours
 from maze_game.importing.image.markers import cells_under, find_markers, loose_ends
-from maze_game.importing.image.outline import maze_boxes
-from maze_game.importing.image.pixels import Box, above, below
+from maze_game.importing.image.outline import maze_bounds
+from maze_game.importing.image.pixels import Bounds, above, below
 from maze_game.importing.image.walls import Walls, find_walls
 from maze_game.importing.options import GREYS, HUES
 from maze_game.importing.table import Picture, Table
 
-_LEAST_CONTRAST = 48
+_LEAST_CONTRAST = 48  # shades between wall and floor
+_STRAYS = 500  # one pixel in this many may be darker than the ink, or lighter than the paper
+# How far from ink to paper a wall may be. A smoothed hairline is only grey, so it gets more tries.
+_SHARP_DEPTHS, _BLURRED_DEPTHS = (0.5,), (0.5, 0.7, 0.83)
+_NARROW_CORRIDOR = 4  # pixels; JPEG may fade a marker this small into a tint on the wall
+_SOME_TRACE, _CLEAR_TRACE = 5, 22  # of such a tint
+_SMALLEST_MAZE = 5  # cells a side
 _CROWDED = re.compile(r"(#\.+){2}#")  # a wall between two others, which few scribbles have
+_GREY_SPREAD = 40  # between the channels of a colour that is called grey
 _USUAL = {"green": START, "red": GOAL}
 _SPARE_SYMBOLS = "hijklmopqrstuvwxyz"
 
 
+class _Cells:
+    """The cells of a picture as symbols, onto which its other colours are laid one by one."""
+
+    def __init__(self, walls: Walls, colours: Colours) -> None:
+        self.rows = [bytearray(row, "ascii") for row in walls.rows]
+        self.colours = {WALL: colours.wall.rgb, FLOOR: colours.floor.rgb}  # of each symbol in use
+        self.marked: list[Cell] = []
+        self.lone: dict[Cell, str] = {}  # single markers whose colour has no usual meaning
+        self.route: dict[Cell, bytes] = {}  # the cells of colours that mark nothing
+
+    def put(self, cell: Cell, symbol: str, rgb: bytes) -> None:
+        self.rows[cell[0]][cell[1]] = ord(symbol)
+        self.colours[symbol] = rgb
+
+    def add_markers(self, cells: list[Cell], spare_symbol: str, rgb: bytes) -> None:
+        usual = _USUAL.get(_name_of(rgb))
+        symbol = usual if usual and usual not in self.colours else spare_symbol
+        if symbol == spare_symbol and len(cells) == 1:
+            self.lone[cells[0]] = symbol
+        self.marked += cells
+        for cell in cells:
+            self.put(cell, symbol, rgb)
+
+    def add_route(self, cells: list[Cell], symbol: str, rgb: bytes) -> None:
+        for cell in cells:
+            if cell not in self.marked:
+                self.route[cell] = rgb
+                self.put(cell, symbol, rgb)
+
+
 def read_picture(image: Image) -> Table:
+    """Find the walls, lay the other colours on the floor, and suggest which of them are ends."""
     colours = sort_colours(image)
     walls, box, notes = _read_walls(colours)
-    if (trace := colours.trace * (walls.down.corridor < 4)) > 22:
+    trace = colours.trace if walls.down.corridor < _NARROW_CORRIDOR else 0
+    if trace > _CLEAR_TRACE:
         raise InputError("picture.faint")
-    lines = chain(walls.rows, map("".join, zip(*walls.rows, strict=True)))
-    is_maze = min(walls.down.cells, walls.across.cells) >= 5 and any(map(_CROWDED.search, lines))
-    rows = [bytearray(row, "ascii") for row in walls.rows]
-    shown, lone = {WALL: colours.wall.rgb, FLOOR: colours.floor.rgb}, []
-    marked: list[Cell] = []
-    route: dict[Cell, bytes] = {}
-    others = sorted(colours.others.items(), key=lambda other: _name_of(other[0]) not in _USUAL)
-    for symbol, (rgb, mask) in zip(_SPARE_SYMBOLS, others, strict=False):
-        markers = find_markers(mask, box, walls)
-        markers = {cell: markers[cell] for cell in markers if cell not in marked}  # a JPEG's fringe
-        if markers and _USUAL.get(_name_of(rgb), FLOOR) not in shown:
-            symbol = _USUAL[_name_of(rgb)]
-        elif len(markers) == 1:
-            lone.append((min(markers), symbol))
-        cells = list(markers) or [c for c in cells_under(mask.crop(box), walls) if c not in marked]
-        marked += markers
-        route |= {} if markers else dict.fromkeys(cells, rgb)
-        for row, column in cells:
-            rows[row][column], shown[symbol] = ord(symbol), rgb
-        notes += ["assumed.wide_marker"] * any(markers.values())
-    legend = {symbol: FLOOR for symbol in shown if symbol in _SPARE_SYMBOLS}
-    missing = [end for end in (START, GOAL) if end not in shown]
-    if len(missing) == len(lone) and (is_maze or len(lone) < 2):
-        legend |= {symbol: end for (_, symbol), end in zip(sorted(lone), missing, strict=True)}
-    elif is_maze and (marked or FLOOR not in notation.rim(walls.rows)):  # else gaps are the ends
-        tips = loose_ends(route, marked)
-        for (row, column), end in zip(tips, missing * (len(tips) == len(missing)), strict=False):
-            rows[row][column], shown[end] = ord(end), route[row, column]
+    cells = _Cells(walls, colours)
+    usual_first = sorted(colours.others, key=lambda rgb: _name_of(rgb) not in _USUAL)
+    for symbol, rgb in zip(_SPARE_SYMBOLS, usual_first, strict=False):
+        markers = find_markers(colours.others[rgb], box, walls)
+        # On a cell that is marked already, a colour is only a JPEG's fringe.
+        if new := [cell for cell in markers if cell not in cells.marked]:
+            cells.add_markers(new, symbol, rgb)
+        else:
+            cells.add_route(cells_under(colours.others[rgb].crop(box), walls), symbol, rgb)
+        if any(markers[cell] for cell in new):
+            notes.append("assumed.wide_marker")
+
+    suggested = {symbol: FLOOR for symbol in cells.colours if symbol in _SPARE_SYMBOLS}
+    missing = [end for end in (START, GOAL) if end not in cells.colours]
+    is_maze, has_gaps = _is_clearly_a_maze(walls), FLOOR in notation.rim(walls.rows)
+    if len(missing) == len(cells.lone) and (is_maze or len(missing) < 2):
+        for cell, end in zip(sorted(cells.lone), missing, strict=True):
+            suggested[cells.lone[cell]] = end
+    elif is_maze and (cells.marked or not has_gaps):
+        tips = loose_ends(cells.route, cells.marked)
+        if tips and len(tips) == len(missing):
+            for tip, end in zip(tips, missing, strict=True):
+                cells.put(tip, end, cells.route[tip])
             notes.append("assumed.route_end")
-    names = [_name_of(rgb) for rgb in shown.values()]
-    names = [f"{name}{names[:n].count(name) + 1}".removesuffix("1") for n, name in enumerate(names)]
-    size = Message("assumed.picture", rows=len(rows), columns=len(rows[0]))
+
+    doubt = "picture.faint" if trace > _SOME_TRACE else None
+    shown = {symbol: int.from_bytes(rgb, "big") for symbol, rgb in cells.colours.items()}
+    size = Message("assumed.picture", rows=walls.down.cells, columns=walls.across.cells)
     return Table(
-        [row.decode() for row in rows],
+        [row.decode() for row in cells.rows],
+        suggested=suggested,
         assumed=(size, *map(Message, dict.fromkeys(notes))),
-        suggested=legend,
-        details=Picture(
-            {symbol: int.from_bytes(rgb, "big") for symbol, rgb in shown.items()},
-            dict(zip(shown, names, strict=True)),
-            "picture.no_grid" if not is_maze else "picture.faint" if trace > 5 else None,
-        ),
+        details=Picture(shown, _names_of(cells.colours), doubt if is_maze else "picture.no_grid"),
     )
 
 
+def _is_clearly_a_maze(walls: Walls) -> bool:
+    lines = chain(walls.rows, map("".join, zip(*walls.rows, strict=True)))
+    is_large = min(walls.down.cells, walls.across.cells) >= _SMALLEST_MAZE
+    return is_large and any(map(_CROWDED.search, lines))
+
+
 def _name_of(rgb: bytes) -> str:
-    is_grey = max(rgb) - min(rgb) < 40
+    is_grey = max(rgb) - min(rgb) < _GREY_SPREAD
     names, place = (GREYS, max(rgb)) if is_grey else (HUES, 360 * rgb_to_hsv(*rgb)[0])
     return next((name for name, end in names.items() if place < end), "red")
 
 
-def _read_walls(colours: Colours) -> tuple[Walls, Box, list[str]]:
+def _names_of(colours: dict[str, bytes]) -> dict[str, str]:
+    """The name of each symbol's colour. A second green is `green2`."""
+    names: dict[str, str] = {}
+    used: Counter[str] = Counter()
+    for symbol, rgb in colours.items():
+        name = _name_of(rgb)
+        used[name] += 1
+        names[symbol] = name if used[name] == 1 else f"{name}{used[name]}"
+    return names
+
+
+def _read_walls(colours: Colours) -> tuple[Walls, Bounds, list[str]]:
+    """The first walls that fit, where in the picture they are, and the keys of any notes."""
     marked = len(colours.others) >= 2
     for grey in colours.greys:
-        darker = list(accumulate(counts := grey.histogram()))
-        strays = min(darker[127], darker[-1] - darker[127]) // 500
-        ink, paper = bisect(darker, strays), bisect(darker, darker[-1] - strays - 1)
-        third = (paper - ink) // 3
-        blur = sum(counts[ink + third + 1 : paper - third]) / darker[ink + third]
+        ink, paper, blur = _measure_shades(grey)
+        if paper - ink < _LEAST_CONTRAST:
+            continue
         covered = colours.covered
-        covered = above(covered.filter(BoxBlur(1)), 0) if colours.others and blur else covered
-        # A smoothed hairline is only grey, so further tries take lighter pixels for wall.
-        for depth in () if paper - ink < _LEAST_CONTRAST else (0.5, 0.7, 0.83) if blur else (0.5,):
+        if colours.others and blur:
+            covered = above(covered.filter(BoxBlur(1)), 0)
+        for depth in _BLURRED_DEPTHS if blur else _SHARP_DEPTHS:
             dark = below(grey, ink + depth * (paper - ink))
-            for box in maze_boxes(dark, marked):
+            for box in maze_bounds(dark, marked):
                 view = View(grey.crop(box), dark.crop(box), covered.crop(box), blur)
                 if walls := find_walls(view, marked):
-                    return walls, box, ["assumed.cropped"] * (box != dark.getbbox())
+                    return walls, box, [] if box == dark.getbbox() else ["assumed.cropped"]
     raise InputError("picture.no_grid")
+
+
+def _measure_shades(grey: Image) -> tuple[int, int, float]:
+    """The shades of ink and paper, and how many pixels are of a middle shade for each dark one."""
+    counts = grey.histogram()
+    darker = list(accumulate(counts))  # pixels up to each shade
+    dark, total = darker[127], darker[-1]
+    strays = min(dark, total - dark) // _STRAYS
+    ink, paper = bisect(darker, strays), bisect(darker, total - strays - 1)
+    third = (paper - ink) // 3
+    return ink, paper, sum(counts[ink + third + 1 : paper - third]) / darker[ink + third]

@@ -11,15 +11,16 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 
 from maze_game.core.message import InputError
 
-Box = tuple[int, int, int, int]  # left, top, right, bottom
+Bounds = tuple[int, int, int, int]  # left, top, right, bottom
 
 MAX_MEGAPIXELS = 72
 _MOST_PIECES = 400
+_LINES_SAMPLED = 23  # each way, to measure strokes
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP")
 
 
 def open_picture(raw: bytes, keeps_transparency: bool = False) -> Image.Image:
-    """The picture upright on a white ground, in mode L or RGB; or else in RGBA."""
+    """The picture upright on a white ground, in mode L or RGB. Kept transparency gives RGBA."""
     too_big = InputError("picture.too_big", limit=MAX_MEGAPIXELS)
     try:
         with warnings.catch_warnings():
@@ -58,14 +59,20 @@ def extremes(image: Image.Image) -> tuple[float, float]:
 
 
 def below(image: Image.Image, level: float) -> Image.Image:
-    return image.point([255 * (value < level) for value in range(256)])
+    return image.point([255 if value < level else 0 for value in range(256)])
 
 
 def above(image: Image.Image, level: float) -> Image.Image:
-    return image.point([255 * (value > level) for value in range(256)])
+    return image.point([255 if value > level else 0 for value in range(256)])
+
+
+def area(box: Bounds) -> int:
+    left, top, right, bottom = box
+    return (right - left) * (bottom - top)
 
 
 def share(mask: Image.Image) -> float:
+    """The share of the pixels that are in the mask."""
     return mask.histogram()[255] / max(1, mask.width * mask.height)
 
 
@@ -74,6 +81,7 @@ def transposed(image: Image.Image) -> Image.Image:
 
 
 def bit_rows(mask: Image.Image) -> list[int]:
+    """Each row as a number with one bit a pixel."""
     bits, width = mask.convert("1", dither=Image.Dither.NONE).tobytes(), (mask.width + 7) // 8
     return [int.from_bytes(bits[at : at + width], "big") for at in range(0, len(bits), width)]
 
@@ -88,7 +96,7 @@ def byte_rows(image: Image.Image) -> Iterator[bytes]:
     return (pixels[at : at + width] for at in range(0, len(pixels), width))
 
 
-def sides(mask: Image.Image, box: Box) -> list[float]:
+def sides(mask: Image.Image, box: Bounds) -> list[float]:
     """The share of each side of the box that is in the mask, in the order of its numbers."""
     x, y, right, bottom = box
     strips = (x, y, x + 1, bottom), (x, y, right, y + 1), (right - 1, y, right, bottom)
@@ -97,8 +105,8 @@ def sides(mask: Image.Image, box: Box) -> list[float]:
 
 def stroke_width(mask: Image.Image) -> int:
     """The usual length of a run of the mask, along some of its rows and columns."""
-    across = mask.resize((mask.width, 23), Image.Resampling.NEAREST)
-    down = transposed(mask.resize((23, mask.height), Image.Resampling.NEAREST))
+    across = mask.resize((mask.width, _LINES_SAMPLED), Image.Resampling.NEAREST)
+    down = transposed(mask.resize((_LINES_SAMPLED, mask.height), Image.Resampling.NEAREST))
     rows = [*byte_rows(across), *byte_rows(down)]
     return median_low([end - start for row in rows for start, end in _runs(row)] or [1])
 
@@ -107,13 +115,16 @@ def _runs(line: bytes) -> list[tuple[int, int]]:
     return [run.span() for run in re.finditer(b"[^\0]+", line)]
 
 
-def pieces(mask: Image.Image) -> list[Box]:
+def pieces(mask: Image.Image) -> list[Bounds]:
     """The box round each part that empty rows or columns set apart; none if there are too many."""
-    found: list[Box] = []
+    found: list[Bounds] = []
     waiting = [(0, 0, *mask.size)]
     while waiting and len(waiting) + len(found) <= _MOST_PIECES:
         x, y, *_ = box = waiting.pop()
         columns, rows = (_runs(bytes(shadow)) for shadow in mask.crop(box).getprojection())
         parts = [(x + a, y + b, x + c, y + d) for b, d in rows for a, c in columns]
-        (found if len(parts) == 1 else waiting).extend(parts)
+        if len(parts) == 1:
+            found += parts
+        else:
+            waiting += parts
     return [] if waiting else found
