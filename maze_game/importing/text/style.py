@@ -62,6 +62,6 @@ def _has_digit_walls_round_blanks(sample: Sequence[str]) -> bool:
 
 
 def _is_spoilt_digits(text: str) -> bool:
-    """Whether rows that are no valid numbers were still meant so: over a third of them is."""
+    """Whether rows with slips in them were meant as digits: over a third of the text is 0 to 3."""
     has_tiles = re.search("[#█.|]", text)
     return "0" in text and not has_tiles and len(re.findall("[0-3]", text)) > len(text) / 3
