@@ -2,22 +2,27 @@
 
 import operator
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
+from maze_game.core import grid
+from maze_game.core.clues.numbers import first_misplaced
 from maze_game.core.grid import Cell
 from maze_game.core.job import finish
 from maze_game.core.level import MAX_SOLVE_SIDE, BoardError
 from maze_game.formats import notation
-from maze_game.formats.notation import FLOOR, GOAL, START, WALL
+from maze_game.formats.notation import FLOOR, GOAL, PORTALS, START, WALL
 from maze_game.modes import MODES
 from maze_game.solver.paint import count, stroke
 from maze_game.solver.paint.board import Edges, FlatLevel, stride_for
 from maze_game.solver.routes.flat_maze import FlatMaze
 from maze_game.solver.routes.shortest import shortest_path
 
-Position = Sequence[int]  # (row, column)
+RowAndColumn = Sequence[int]  # a cell as a caller gives it
 Item = TypeVar("Item")
 
+PAINT = MODES["paint"]
+GROUND = (WALL + FLOOR).encode()
 TAKEN_BY = {WALL: "a wall", START: "the start", GOAL: "the flag"}
 FLOOR_DIGITS = bytes(ord("0" if chr(code) == WALL else "1") for code in range(256))
 
@@ -26,8 +31,8 @@ def solve_paint(
     rows: Sequence[str],
     time_limit: float | None = None,
     *,
-    numbers: Iterable[Position] = (),
-    fences: Iterable[Sequence[Position]] = (),
+    numbers: Iterable[RowAndColumn] = (),
+    fences: Iterable[Sequence[RowAndColumn]] = (),
 ) -> str | None:
     """A winning string of `UDLR` for a Paint board, or None if it is proved lost.
 
@@ -36,20 +41,20 @@ def solve_paint(
 
     Raises ValueError for a malformed board, and TimeoutError after `time_limit` seconds.
     """
-    return finish(stroke.solve(_paint_layout(rows, numbers, fences)), time_limit)
+    return finish(stroke.solve(_flat_level(rows, numbers, fences)), time_limit)
 
 
 def count_paint(
     rows: Sequence[str],
     limit: int | None = None,
     *,
-    numbers: Iterable[Position] = (),
-    fences: Iterable[Sequence[Position]] = (),
+    numbers: Iterable[RowAndColumn] = (),
+    fences: Iterable[Sequence[RowAndColumn]] = (),
 ) -> int:
     """The number of solutions of a Paint board, stopping at `limit`."""
     if limit is not None and operator.index(limit) < 0:
         raise ValueError(f"limit must not be negative, but is {limit}")
-    return finish(count.count(_paint_layout(rows, numbers, fences), limit))
+    return finish(count.count(_flat_level(rows, numbers, fences), limit))
 
 
 def find_path(
@@ -61,19 +66,19 @@ def find_path(
     """
     if len(maze) == 0:
         raise ValueError("the maze is empty")
-    height, width = len(maze), len(_cells(maze[0], 0))
+    height, width = len(maze), len(_maze_row(maze[0], 0))
     if max(height, width) > MAX_SOLVE_SIDE:
         raise ValueError(f"the maze is {height}x{width}; the limit is {MAX_SOLVE_SIDE} a side")
-    first, last = _position("start", start, height, width), _position("end", end, height, width)
-    flat = FlatMaze((_cells(row, number, width) for number, row in enumerate(maze)), width)
+    first, last = _cell("start", start, height, width), _cell("end", end, height, width)
+    flat = FlatMaze((_maze_row(row, number, width) for number, row in enumerate(maze)), width)
     path = finish(shortest_path(flat, flat.index(first), flat.index(last)))
     return None if path is None else flat.cells(path)
 
 
-def _paint_layout(
-    rows: Sequence[str], numbers: Iterable[Position], fences: Iterable[Sequence[Position]]
+def _flat_level(
+    rows: Sequence[str], numbers: Iterable[RowAndColumn], fences: Iterable[Sequence[RowAndColumn]]
 ) -> FlatLevel:
-    """Straight from the rows, since making a Level can take longer than solving it."""
+    """The solver's input, straight from the rows: making a Level can take longer than solving."""
     if isinstance(rows, str):
         raise ValueError("rows must be a list of strings, one a row")
     rows = list(rows)
@@ -84,60 +89,57 @@ def _paint_layout(
     stride = stride_for(width)
     gap = WALL * (stride - width)
     text = gap.join(rows) + gap
-    portals = []
-    if not _is_ordinary(rows, text):
-        level = notation.read_finished("paint", rows)  # which names the fault, if there is one
-        portals = [row * stride + column for row, column in level.cells("portal")]
+    pieces = text.encode("ascii", "replace").translate(None, GROUND).decode()
+    is_rectangle = len(set(map(len, rows))) == 1
+    if not (is_rectangle and max(height, width) <= PAINT.largest_side and _are_allowed(pieces)):
+        notation.read_finished(PAINT.name, rows)  # raises the error that names any fault
+    pairs = [pair for pair in PORTALS if pair in pieces]
     return FlatLevel(
         stride,
         text.encode().translate(FLOOR_DIGITS),
         text.index(START),
         1 << text.index(GOAL) if GOAL in text else 0,
-        portals,
-        _number_tiles(numbers, text, height, width),
+        [end for pair in pairs for end in (text.index(pair), text.rindex(pair))],
+        _number_tiles(numbers, rows, stride),
         _fence_edges(fences, height, width),
     )
 
 
-def _is_ordinary(rows: Sequence[str], text: str) -> bool:
-    """A rectangle that is not too large, with one start, at most one flag and no portals."""
-    return (
-        text.encode("ascii", "replace").translate(None, b"#.") in (b"S", b"SE", b"ES")
-        and len(set(map(len, rows))) == 1
-        and len(rows) <= MODES["paint"].largest_side >= len(rows[0])
-    )
+@lru_cache(maxsize=64)
+def _are_allowed(pieces: str) -> bool:
+    """Whether a board may hold these pieces. Paint itself checks them, as a level of one row."""
+    try:
+        notation.read_finished(PAINT.name, [pieces])
+    except BoardError:
+        return False
+    return True
 
 
-def _number_tiles(numbers: Iterable[Position], text: str, height: int, width: int) -> list[int]:
-    stride, tiles = stride_for(width), []
-    for number in _listed("numbers", numbers):
-        row, column = cell = _position("number", number, height, width)
-        tile = row * stride + column
-        if text[tile] != FLOOR:
-            raise ValueError(f"number {cell} is on {TAKEN_BY.get(text[tile], 'a portal')}")
-        if tile in tiles:
+def _number_tiles(numbers: Iterable[RowAndColumn], rows: Sequence[str], stride: int) -> list[int]:
+    height, width = len(rows), len(rows[0])
+    cells = [_cell("number", number, height, width) for number in _listed("numbers", numbers)]
+    if cell := first_misplaced(cells, lambda at: rows[at[0]][at[1]] == FLOOR):
+        if (symbol := notation.at(rows, cell)) == FLOOR:
             raise ValueError(f"number {cell} is repeated")
-        tiles.append(tile)
-    return tiles
+        raise ValueError(f"number {cell} is on {TAKEN_BY.get(symbol, 'a portal')}")
+    return [row * stride + column for row, column in cells]
 
 
-def _fence_edges(fences: Iterable[Sequence[Position]], height: int, width: int) -> Edges:
+def _fence_edges(fences: Iterable[Sequence[RowAndColumn]], height: int, width: int) -> Edges:
     stride, edges = stride_for(width), 0
     for sides in _listed("fences", fences):
         try:
             first, second = sides
-            one = _position("tile", first, height, width)
-            other = _position("tile", second, height, width)
+            one, other = _cell("tile", first, height, width), _cell("tile", second, height, width)
         except (TypeError, ValueError):
             wanted = f"two (row, column) on the {height}x{width} grid"
             raise ValueError(f"fence {sides!r} must be {wanted}") from None
-        (row, column), beyond = (one, other) if one < other else (other, one)
-        if beyond == (row, column + 1):
-            edges |= 1 << row * stride + column
-        elif beyond == (row + 1, column):
-            edges |= 1 << (height + row) * stride + column
-        else:
+        if not grid.direction_between(one, other):
             raise ValueError(f"fence {one, other} is between tiles that do not touch")
+        row, column = one if one < other else other
+        if one[0] != other[0]:
+            row += height  # the downward edges come after all the rightward ones
+        edges |= 1 << row * stride + column
     return edges
 
 
@@ -148,7 +150,7 @@ def _listed(name: str, values: Iterable[Item]) -> Iterator[Item]:
         raise ValueError(f"{name} must be a list, not {values!r}") from None
 
 
-def _cells(row: Iterable[int], number: int, width: int | None = None) -> bytearray:
+def _maze_row(row: Iterable[int], number: int, width: int | None = None) -> bytearray:
     try:
         values = row.tolist() if hasattr(row, "tolist") else row  # NumPy's bytes are not its values
         try:
@@ -164,7 +166,7 @@ def _cells(row: Iterable[int], number: int, width: int | None = None) -> bytearr
     return cells
 
 
-def _position(name: str, position: Sequence[int], height: int, width: int) -> Cell:
+def _cell(name: str, position: Sequence[int], height: int, width: int) -> Cell:
     try:
         row, column = position
         row, column = operator.index(row), operator.index(column)

@@ -51,6 +51,15 @@ def test_undo_and_redo_leave_the_name_alone():
     assert (draft.level.name, draft.level.start) == ("Mine", (2, 2))
 
 
+def test_a_new_edit_leaves_nothing_to_redo():
+    draft = Draft(paint(("S..",)))
+    draft.draw((0, 1), START)
+    draft.undo()
+    draft.draw((0, 2), START)
+    draft.redo()
+    assert rows_of(draft.level) == ("..S",)
+
+
 def test_a_new_exit_leaves_the_others():
     draft = Draft(level_of("escape", ("S.E", "E..")))
     draft.draw((1, 2), GOAL)
