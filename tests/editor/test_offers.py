@@ -1,0 +1,53 @@
+import pytest
+
+from maze_game.editor.draft import Draft
+from maze_game.editor.editor import Editor
+from maze_game.editor.edits import fitted
+from maze_game.modes import editing_of
+from maze_game.storage.progress import Progress
+
+from boards import paint, rows_of
+
+
+def editor_with(level, stroke=()):
+    editor = Editor(Progress(), "paint")
+    editor.draft.replace(level, stroke)
+    editor.after_edit()
+    return editor
+
+
+def test_a_board_fitted_to_a_stroke_loses_its_clues_and_ends_at_the_flag():
+    level = paint(("S..", "..E"), numbers=[(0, 1)], fences=[((0, 1), (1, 1))])
+    assert fitted(level, [(0, 0), (0, 1), (1, 1)]) == paint(("S.#", "#E#"))
+
+
+def test_a_proposal_counts_what_it_adds_and_keeps_the_name():
+    editor = editor_with(paint(("S..",))._replace(name="Mine"), [(0, 0), (0, 1)])
+    editor.make_unique()
+    editor.job.run()
+    assert "with 1 new wall" in str(editor.comment.note.message)
+    assert editor.scene().look((0, 2)).mark == "new_wall"
+    editor.accept()
+    assert (rows_of(editor.level), editor.level.name, editor.offer) == (("S.#",), "Mine", None)
+
+
+def test_an_unfinished_board_gets_no_proposal():
+    editor = editor_with(paint(("...",)))
+    editor.make_unique()
+    editor.job.run()
+    assert editor.proposal is None and "Not finished" in str(editor.comment.note.message)
+
+
+def test_a_draft_is_not_called_sound_before_it_is_checked():
+    editor = editor_with(paint(("S..",)))
+    assert "not finished" in str(*editor.cautions)
+    editor.job.run()
+    assert editor.cautions == []
+
+
+@pytest.mark.parametrize("change", [(1, 0), (0, 1), (-1, 0), (0, -1)])
+def test_a_draft_stays_within_the_sizes_of_the_editor(change):
+    side = editing_of("paint").largest_side if sum(change) > 0 else 2
+    draft = Draft(level := paint(("." * side,) * side))
+    draft.resize(*change)
+    assert draft.level == level
