@@ -41,3 +41,8 @@ def test_a_header_is_a_few_numbers_and_their_label(text, header):
 def test_the_first_bad_cell_of_a_row_is_the_one_named():
     with pytest.raises(InputError, match="'aa'"):
         load_bytes(b"0,0,0,0,0,0\naa,bb,cc,dd,ee,ff\n0,0,0,0,0,0\n0,0,0,0,0,0", "maze")
+
+
+def test_a_row_of_digits_with_an_x_in_it_is_no_size():
+    page = classify(split_lines("111x1\n0110\n1121\n1131"))
+    assert (page.prose, len(page.rows)) == ([], 4)

@@ -26,7 +26,7 @@ _CELL_VALUES = range(-1, 6)  # in a grid of digits, Blocks included
 _FIELD = re.compile(r"[^\s,;\"']+")
 # Sizes and positions have no empty first cell, quote, decimal point, sign, fifth digit or wide gap.
 _ONLY_IN_ROWS = re.compile(r"""\s*[,;"']|[^#/]*[0-9](?:\.|[0-9]{4}|[\s,;]{4,}[0-9])|[^#/]*-""")
-_TIMES = re.compile("[1-9][0-9]*x[1-9][0-9]*")  # a size, though it may look like a row
+_TIMES = re.compile("[1-9][0-9]?x[1-9][0-9]?")  # a size, though it may look like a row
 _NUMBERED_CELL = re.compile("[0-9]+|[._#XxSE]")
 _PACKED_DIGITS = re.compile(r"(?!-1$|-?[0-9]\.[0-9]*$)(?:[0-9#.]|-1)+")
 # A word stands free, where a slip of the finger is joined to the walls around it.

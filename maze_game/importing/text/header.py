@@ -16,7 +16,7 @@ _START_LABELS = ("start", "begin", "entr", "source")
 _LABELS = (*_START_LABELS, "size", "dim", "end", "goal", "finish", "exit", "target", "dest")
 _LABEL = re.compile(rf"(?i)^\s*(?:{'|'.join(_LABELS)})[a-z :=]{{0,12}}")
 _COMMENT = re.compile(r"(?i)(?://|#) ?[a-z]{2}.*")
-_BRACKETS_AND_TIMES = re.compile(r"(?i)^[\s(]*\(|\)[\s,;)]*$|(?<=[0-9]) ?[x×] ?(?=[0-9])")
+_BRACKETS_AND_TIMES = re.compile(r"(?i)^[\s(]*\(|\)[\s,;]*$|(?<=[0-9]) ?[x×] ?(?=[0-9])")
 
 
 class Header(NamedTuple):
