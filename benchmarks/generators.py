@@ -7,7 +7,7 @@ from time import process_time
 from maze_game.core.job import finish
 from maze_game.modes import generator_of
 from maze_game.modes.request import Request
-from maze_game.play.daily import daily_request, daily_styles
+from maze_game.play.packs.daily import daily_request, daily_styles
 
 from measure import percentile, print_table
 

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from maze_game import solve_paint
 from maze_game.formats.notation import read as level_of
+from maze_game.play.packs.endless import Endless
 from maze_game.storage.progress import Progress
 from maze_game.ui.app import App
 
@@ -63,7 +64,7 @@ def row(label, level, keys, prepare=lambda app: None):
 
 
 def keep_generating(app):
-    app.session.open_endless("paint", (32, 32), 5, "plain")
+    app.session.enter(Endless(app.progress, "paint", (32, 32), 5, "plain").random_entry())
 
 
 def rows(folder=None):

@@ -7,14 +7,15 @@ from PIL import Image
 from maze_game.art.picture import thumbnail
 from maze_game.art.theme import THEMES
 from maze_game.modes import MODES
-from maze_game.play.campaign import chapters
+from maze_game.play.packs.campaign import campaigns
+from maze_game.play.packs.pack import chapters
 
 CARD, GAP = 120, 12
 THEME = THEMES["dark"]
 
 
 def contact_sheet(mode):
-    rows = [chapter for chapter in chapters(mode) if not chapter[0].is_classic]
+    rows = chapters(campaigns(mode)[0])
     size = max(map(len, rows)) * (CARD + GAP) + GAP, len(rows) * (CARD + GAP) + GAP
     sheet = Image.new("RGB", size, THEME.ground)
     for row, chapter in enumerate(rows):

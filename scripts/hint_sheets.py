@@ -63,7 +63,7 @@ def hints(level):
     game.job.run()
     while not game.is_over:
         state, verdict = game.position.state, game.position.verdict
-        if len(game.rules.moves(state)) > (1 if game.rules.retracts else 2):
+        if len(game.rules.moves(state)) > (1 if game.rules.sketching else 2):
             hint = finish(game.rules.hint(state, verdict))
             said = repr([note.message for note in (*hint.steps, hint)])
             technique = next((name for word, name in TECHNIQUES.items() if word in said), "")

@@ -17,8 +17,8 @@ from play_executable import KEYS, walk, xdotool
 from maze_game.core.job import finish
 from maze_game.formats import share_code
 from maze_game.modes import MODES
-from maze_game.play.campaign import campaign
 from maze_game.play.game import Game
+from maze_game.play.packs.campaign import shipped
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 WINDOW, SHRUNK = (0, 0, 900, 675), (720, 540)  # with no window manager, it opens in the corner
@@ -65,7 +65,7 @@ def record_a_picture_level():
     def steps(moves, pause):
         return [*((KEYS[move], 100) for move in moves[:-1]), (KEYS[moves[-1]], pause)]
 
-    level = next(entry.level for entry in campaign("paint") if entry.level.name == ANIMATED)
+    level = next(entry.level for entry in shipped("paint") if entry.level.name == ANIMATED)
     moves = "".join(finish(MODES["paint"].solve(level)).verdict.moves)
     made, wrong = wrong_turn(level, moves)
     script = [("Control_L", 1200), *steps(moves[:made] + wrong, 2400), ("BackSpace", 600)]
@@ -89,7 +89,7 @@ def record_a_picture_level():
 
 
 def photograph(mode, number, moves):
-    level = campaign(mode)[number].level
+    level = shipped(mode)[number].level
     with playing(share_code.encode(level)):
         if moves:
             walk(finish(MODES[mode].solve(level)).verdict.moves[:moves])

@@ -1,4 +1,4 @@
-"""A fifth mode that lives wholly in this file. Once registered, it has all that the others have."""
+"""A mode that lives wholly in this file. Once registered, it has all that the others have."""
 
 import io
 import sys
@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pytest
 
 from maze_game.cli import main
+from maze_game.core import grid
 from maze_game.core.level import WALL, Mark, filled
 from maze_game.core.message import LANGUAGES, Message, catalogue
 from maze_game.core.scene import Note
@@ -40,16 +41,20 @@ class Sliding(NamedTuple):
 
 
 class SlideRules(Walking):
-    """The cat goes only right or down."""
+    """The cat slides to the next wall, and only right or down."""
+
+    slides = True
 
     def __init__(self, level):
         super().__init__(level)
         self.start = Sliding(level.start)
 
-    def enter(self, state, cell):
-        if cell > state.at and self.level.tile(cell) != WALL:
-            return Sliding(cell, state.steps + 1)
-        return None
+    def path(self, cell, move):
+        ahead = grid.step(cell, move)
+        return [] if self.level.tile(ahead) == WALL else [ahead, *self.path(ahead, move)]
+
+    def cover(self, state, path):
+        return Sliding(path[-1], state.steps + 1) if path[-1] > state.at else None
 
     def is_over(self, state):
         return state.at in self.level.cells("goal")
@@ -83,7 +88,7 @@ class SlideGenerator(Generator):
         level = filled("slide", request.height, request.width)
         level = level.with_tiles([(1, 1 + rng.below(request.width - 1))], WALL)
         level = level.with_marks([Mark((0, 0), "start"), Mark(goal, "goal")])
-        return Made(level, "D" * goal[0] + "R" * goal[1], sum(goal))
+        return Made(level, "DR", 2)
 
 
 class Slide(Mode):
@@ -118,13 +123,13 @@ def test_it_is_played_in_the_window_with_undo_hints_and_resume(launch, level):
     assert "Right or down" in window.texts()
     window.app.quit()
     window = launch()
-    window.walk("RDD")
+    window.walk("D")
     assert "Slid home!" in window.texts() and window.progress.stars(level) == 2
 
 
 def test_it_has_endless_play(launch):
     window = launch()
-    for name in ("chip:menu", "endless", "mode:4", "start"):
+    for name in ("chip:menu", "endless", f"mode:{len(MODES) - 1}", "start"):
         window.click(name)
     window.walk(window.game.position.verdict.moves)
     window.press("Return")
@@ -136,11 +141,11 @@ def test_it_has_the_editor_and_a_shelf(launch):
     for name in ("chip:menu", "slide", "editor"):
         window.click(name)
     window.drag((2, 2), (2, 4))
-    assert rows_of(window.progress.draft("slide"))[2] == "..###.." and "11 slid" in window.texts()
+    assert rows_of(window.progress.draft("slide"))[2] == "..###.." and "2 slid" in window.texts()
 
 
 def test_it_is_played_at_the_prompt(level, monkeypatch, capsys):
-    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"d\nundo\nhint\nr\nr\nd\nd\n")))
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"d\nundo\nhint\nr\nd\n")))
     assert main(["play", "--terminal", share_code.encode(level)]) == 0
     said = capsys.readouterr().out
     assert all(words in said for words in ("too far", "the door", "Slid home!", "Stars: 2"))
@@ -150,4 +155,33 @@ def test_what_is_generated_for_it_is_read_again(tmp_path, capsys):
     assert main(["generate", "slide", "--seed", "1"]) == 0
     (tmp_path / "slide.txt").write_text(capsys.readouterr().out)
     assert main(["solve", "--mode", "slide", str(tmp_path / "slide.txt")]) == 0
-    assert "4 slid" in capsys.readouterr().out
+    assert "2 slid" in capsys.readouterr().out
+
+
+def test_a_swipe_or_a_click_in_line_moves_it_all_the_way(launch, level):
+    window = launch(level, reduced_motion=False)
+    window.drag((1, 0), (1, 0.5), (1, 1), (1, 2))
+    assert window.game.position.moves() == ["R"] and window.game.cat == (0, 2)
+    window.drag((1, 2))
+    assert window.game.is_won
+
+
+def test_with_no_campaign_it_begins_in_endless_play(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"d\nr\nnext\n")))
+    assert main(["play", "--terminal", "--mode", "slide"]) == 0
+    assert capsys.readouterr().out.count("Slide - Endless") == 2
+
+
+def test_it_needs_neither_a_generator_nor_an_editor(launch, monkeypatch, capsys):
+    for part in ("generator", "editing"):
+        monkeypatch.setattr(Slide, part, None)
+    assert main(["generate", "slide"]) == main(["play", "--terminal", "--mode", "slide"]) == 2
+    assert "no generated levels" in capsys.readouterr().err
+    window = launch()
+    for screen in ("endless", "editor", "daily"):
+        window.press("m")
+        window.click(screen)
+        assert "Slide" not in window.texts()
+    window.press("m")
+    window.click("slide")
+    assert all(target.name != "editor" for target in window.navigator.targets)

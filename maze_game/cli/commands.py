@@ -23,23 +23,23 @@ SOLVED, NO_SOLUTION = 0, 1
 
 
 def play(arguments: Namespace) -> int:
+    from maze_game.play.packs.finding import entry_for, first_entry
     from maze_game.storage.progress import Progress
 
-    level, reading = None, None
+    progress = Progress()
+    entry, reading = None, None
     notices: list[Message] = []
     if arguments.file:
         try:
             level, notices, reading = _read_to_play(arguments)
+            entry = entry_for(level) if level else None
         except InputError as error:
             if arguments.terminal or not has_no_console():
                 raise
             notices = [error.message]
     elif arguments.mode:
-        from maze_game.play.campaign import campaign
+        entry = first_entry(progress, arguments.mode)
 
-        level = campaign(arguments.mode)[0].level
-
-    progress = Progress()
     if not arguments.terminal:
         try:
             from maze_game.ui.launch import NoDisplay, open_window
@@ -49,20 +49,20 @@ def play(arguments: Namespace) -> int:
             excuse = Message("cli.no_tkinter")
         else:
             try:
-                return open_window(progress, level, notices, reading)
+                return open_window(progress, entry, notices, reading)
             except NoDisplay:
                 excuse = Message("cli.no_display")
     if reading:  # the prompt has no legend to correct
         result = reading.doubt or reading.result
         if isinstance(result, InputError):
             raise result
-        level, notices = result.level, list(result.assumed)
+        entry, notices = entry_for(result.level), list(result.assumed)
     if not arguments.terminal:
         print(excuse.render(progress.settings.spoken()), file=sys.stderr)
 
     from maze_game.cli.terminal import Terminal
 
-    Terminal(progress).play(level, notices)
+    Terminal(progress).play(entry, notices)
     return SOLVED
 
 

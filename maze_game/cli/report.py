@@ -18,7 +18,7 @@ BROKEN, AT_FAULT, LAST = "x", "!", "o"
 
 
 def moves_json(mode: str, moves: Sequence[str]) -> str | list[list[int]]:
-    if MODES[mode].rules.walks:
+    if MODES[mode].walks:
         return "".join(moves)
     return [list(grid.read(pick)) for pick in moves]
 
@@ -40,7 +40,7 @@ def solution_json(loaded: Loaded, solution: Solution) -> str:
 
 def solution_text(loaded: Loaded, solution: Solution) -> str:
     level, verdict = loaded.level, solution.verdict
-    walks = MODES[level.mode].rules.walks
+    walks = MODES[level.mode].walks
     lines = [
         *map(str, loaded.assumed),
         *(_drawn(level, solution) if walks else written_rows(level)),

@@ -4,23 +4,28 @@ import re
 import sys
 from collections.abc import Callable, Iterable
 from functools import partial
+from time import perf_counter
 
 from maze_game.cli.board_text import draw, legend
 from maze_game.core import grid
-from maze_game.core.level import Level
 from maze_game.core.message import LANGUAGES, Message, catalogue
-from maze_game.modes import MAIN_MODE
-from maze_game.play.campaign import campaign, entry_of, title
+from maze_game.modes.picking import Picking
 from maze_game.play.game import Game
+from maze_game.play.packs.pack import Entry
+from maze_game.play.session import Session
 from maze_game.play.status import goal, status
 from maze_game.storage.progress import Progress
 
 COMMANDS = ("undo", "redo", "back", "check", "hint", "reset", "next", "quit")
+# How long the solver has after a move, after a move while it is behind, and for a question.
+THINKING_SECONDS, BUSY_SECONDS, ANSWERING_SECONDS = 0.5, 0.01, 3
 
 
 class Terminal:
     def __init__(self, progress: Progress) -> None:
         self.progress = progress
+        self.session = Session(progress, keeps_games=False)
+        self._is_solver_behind = False
         self.language = progress.settings.spoken()
         # The words of either language are understood, whichever is spoken.
         self._words = {direction.lower(): direction for direction in grid.STEPS} | {"q": "quit"}
@@ -29,33 +34,35 @@ class Terminal:
             self._words |= {words[f"direction.{way}"]: way for way in grid.STEPS}
             self._words |= {words[f"command.{command}"]: command for command in COMMANDS}
 
-    def play(self, level: Level | None, notices: Iterable[Message]) -> None:
+    def play(self, entry: Entry | None, notices: Iterable[Message]) -> None:
         self._say(*notices)
-        level = level or campaign(MAIN_MODE)[0].level
-        while level:
-            level = self._play_level(level)
+        session = self.session
+        entry = entry or session.entry
+        while entry:
+            session.enter(entry)
+            if session.job and session.is_waiting:
+                session.job.run()
+            entry = self._play_level(session.game, session.entry)
 
-    def _play_level(self, level: Level) -> Level | None:
+    def _play_level(self, game: Game, entry: Entry) -> Entry | None:
         """Returns the level to go on to."""
-        entry = entry_of(level)
-        following = entry.following if entry else None
-        game = Game(level, None, self.progress.settings.warn, bool(entry and entry.is_teaching))
-        game.on_win = partial(self.progress.award, level)
-        name = title(level, entry, self.language, is_solved=False)
-        mode = game.level.mode
-        print(" - ".join(filter(None, (Message(f"mode.{mode}").render(self.language), name))))
+        level, following = game.level, entry.following
+        name = entry.name(level, self.language, is_solved=False)
+        print(" - ".join(filter(None, (Message(f"mode.{level.mode}").render(self.language), name))))
         self._say(goal(level), self._help(game))
         actions: dict[str, Callable[[], object]] = {
             "undo": game.undo,
             "redo": game.redo,
-            **{kind: partial(game.ask, kind) for kind in ("back", "check", "hint")},
+            "back": partial(game.ask, "recover"),
+            "check": partial(game.ask, "check"),
+            "hint": partial(game.ask, "hint"),
             "reset": game.reset,
         }
         while True:
-            game.job.run()
+            self._think(game)
             self._show(game)
             if game.is_won:
-                if (shown := title(level, entry, self.language, is_solved=True)) != name:
+                if (shown := entry.name(level, self.language, is_solved=True)) != name:
                     print(shown)
                 if not following:
                     return None
@@ -65,16 +72,27 @@ class Terminal:
                 if word == "quit":
                     return None
                 if word == "next" and following:
-                    return following.level
+                    return following
                 if word in actions:
                     actions[word]()
                     break
                 if self._try_move(game, word):
                     break
 
+    def _think(self, game: Game) -> None:
+        """For a limited time, so that the prompt comes back whatever the solver does."""
+        seconds = BUSY_SECONDS if self._is_solver_behind else THINKING_SECONDS
+        game.job.run(perf_counter() + seconds)
+        answer_due = perf_counter() + ANSWERING_SECONDS
+        while game.unanswered and perf_counter() < answer_due:
+            game.job.run(perf_counter() + BUSY_SECONDS)
+        self._is_solver_behind = game.job.is_running
+
     def _try_move(self, game: Game, word: str) -> bool:
-        move = word if game.rules.walks and word in grid.STEPS else None
-        if not game.rules.walks and (pick := re.fullmatch(r"(\d{1,3})\s*[, ]\s*(\d{1,3})", word)):
+        move = word if game.walking and word in grid.STEPS else None
+        if isinstance(game.rules, Picking) and (
+            pick := re.fullmatch(r"(\d{1,3})\s*[, ]\s*(\d{1,3})", word)
+        ):
             move = game.rules.move_at(game.position.state, (int(pick[1]), int(pick[2]))) or word
         if move is None:
             self._say(self._help(game))
@@ -105,7 +123,7 @@ class Terminal:
         self._say(
             Message(f"tally.{game.level.mode}", n=count, target="-" if target is None else target)
         )
-        self._say(state.note.message)
+        self._say(Message("terminal.unanswered") if game.unanswered else state.note.message)
         if state.remedy:
             self._say(Message(f"terminal.remedy.{state.remedy}"))
         if game.is_won:
@@ -120,7 +138,7 @@ class Terminal:
         moves = game.rules.moves(game.position.state)
         if not moves:
             return Message("terminal.none_open")
-        if game.rules.walks:
+        if game.walking:
             names = (Message(f"direction.{move}").render(self.language) for move in moves)
             return Message("terminal.open", moves=", ".join(names))
         before = game.rules.cost(game.position.state)
@@ -129,7 +147,7 @@ class Terminal:
         return Message("terminal.groups", moves="  ".join(picks))
 
     def _help(self, game: Game) -> Message:
-        return Message("terminal.help" if game.rules.walks else "terminal.help_picks")
+        return Message("terminal.help" if game.walking else "terminal.help_picks")
 
     def _say(self, *messages: Message) -> None:
         for message in messages:

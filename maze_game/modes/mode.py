@@ -20,6 +20,7 @@ from maze_game.modes.editing import Review as Review
 from maze_game.modes.generator import Generator
 from maze_game.modes.rules import Rules, Verdict
 from maze_game.modes.symbol import Symbol
+from maze_game.modes.walking import Walking
 
 
 class Solution(NamedTuple):
@@ -58,6 +59,11 @@ class Mode:
     def editing(self) -> Editing | None:
         """What the editor needs."""
         return None
+
+    @property
+    def walks(self) -> bool:
+        """Whether its moves are directions. If not, they are picks."""
+        return issubclass(self.rules, Walking)
 
     def check(self, level: Level) -> None:
         """Raise BoardError unless this is a finished level."""
@@ -110,5 +116,7 @@ class Mode:
         """The verdict that a game has before its first move."""
         rules = self.rules(level)
         verdict = yield from rules.verdict(rules.start, None)
-        route = () if verdict.lost else rules.route(verdict.moves)
+        route = (
+            rules.route(verdict.moves) if isinstance(rules, Walking) and not verdict.lost else ()
+        )
         return Solution(verdict, route, rules.tally(rules.start, verdict.cost)[1])

@@ -1,17 +1,19 @@
 """The rules of a mode, for one level. States are frozen values, and a move is a short string."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from maze_game.core import grid
-from maze_game.core.grid import Cell
+from maze_game.core.event import Event
+from maze_game.core.grid import Cell, Pair
 from maze_game.core.level import Level
 from maze_game.core.message import Message
-from maze_game.core.scene import Floating, Note, Scene
+from maze_game.core.scene import Note, Scene
 from maze_game.core.search import Search
 
 State = TypeVar("State")
+PencilStyle = Literal["joined", "apart"]  # a line, or a cross
+PencilMarks = Mapping[Pair, PencilStyle]
 
 
 class Verdict(NamedTuple):
@@ -24,11 +26,23 @@ class Verdict(NamedTuple):
     is_plain: bool = False  # it is lost for a reason that the eye can check
 
 
+class Sketching(ABC):
+    """The part of the rules that says what pencil marks mean."""
+
+    @abstractmethod
+    def can_mark(self, one: Cell, other: Cell) -> bool:
+        """Whether a line or a cross can stand between these cells."""
+
+    @abstractmethod
+    def taken_up(self, state: Any, marks: PencilMarks) -> list[str]:
+        """The moves that follow a sketch from this state, as far as it leaves no choice."""
+
+
 class Rules(ABC, Generic[State]):
     start: State
-    walks = False  # moves are directions, not picks written as "row,column"
-    retracts = False  # one stroke: a step back undoes a move, and the route can be sketched
     wants_high = False  # cost is a score
+    has_par = True  # False where every win is as good as any other
+    sketching: Sketching | None = None  # where the player can plan with a pencil
 
     def __init__(self, level: Level) -> None:
         self.level = level
@@ -60,8 +74,16 @@ class Rules(ABC, Generic[State]):
         """The second hint: the first, with the move added."""
 
     @abstractmethod
-    def draw(self, scene: Scene, trail: Sequence[State]) -> None:
-        """Turn the level's scene into that of the last of these states, which run from start."""
+    def draw(self, scene: Scene, state: State, moves: Sequence[str]) -> None:
+        """Turn the level's scene into that of a state, which these moves led to."""
+
+    def is_won(self, state: State) -> bool:
+        """It never searches, so that a win is known at the move."""
+        return self.is_over(state)
+
+    def corridor(self, state: State) -> list[str]:
+        """The moves up to the next choice, where a hint makes those for the player."""
+        return []
 
     def tally(self, state: State, par: int | None) -> tuple[int, int | None]:
         """The count to show, and what it is measured against."""
@@ -79,33 +101,6 @@ class Rules(ABC, Generic[State]):
         """Why a move is refused, where the board alone does not show it."""
         return None
 
-    def event(self, before: State, after: State) -> str:
+    def event(self, before: State, after: State) -> Event:
         """The name of a move's sound."""
         return "step"
-
-    # Where the cat walks
-
-    def position(self, state: State) -> Cell | None:
-        return None
-
-    def route(self, moves: Sequence[str]) -> list[Cell]:
-        """The cells that these moves pass, from the start."""
-        return []
-
-    # Where moves are picks
-
-    def move_at(self, state: State, cell: Cell) -> str | None:
-        """The move that pointing at this cell means."""
-        return grid.written(cell)
-
-    def preview(self, state: State, move: str) -> Note | None:
-        """What a move would take, shown before it is made."""
-        return None
-
-    def rival(self) -> Sequence[tuple[State, str]]:
-        """The opponent's game of the same level, as each state and its move, once it is known."""
-        return ()
-
-    def animate(self, state: State, move: str, elapsed: float) -> list[Floating] | None:
-        """The whole board, so many seconds into a move. None once it has come to rest."""
-        return None

@@ -1,12 +1,13 @@
 """What the modes with a walking cat have in common."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from typing import Protocol, TypeVar
 
 from maze_game.core import grid
 from maze_game.core.grid import Cell
+from maze_game.core.level import Level
 from maze_game.core.message import Message
 from maze_game.core.scene import Note, Scene
 from maze_game.modes.rules import Rules
@@ -32,47 +33,55 @@ def route_note(message: Message, route: Sequence[Cell], stops: Sequence[Cell], s
 
 
 class Walking(Rules[Walker]):
-    walks = True
+    """A move is a direction, and covers a path of tiles."""
+
+    retracts = False  # going back along the ribbon takes moves back
+    slides = False  # a move has no set length, so the pointer swipes and does not lead the cat
+
+    def __init__(self, level: Level) -> None:
+        super().__init__(level)
+        self._portals = level.portals
 
     @abstractmethod
-    def enter(self, state: Walker, cell: Cell) -> Walker | None:
-        """The state after a step onto this neighbouring tile, or None if it is barred."""
+    def cover(self, state: Walker, path: Sequence[Cell]) -> Walker | None:
+        """The state after a move along this path, or None if it is barred."""
+
+    def path(self, cell: Cell, move: str) -> list[Cell]:
+        """The tiles that a move from this cell passes, up to the one that it ends on."""
+        return grid.walk(cell, move * self.level.step, self._portals)[1:]
 
     def play(self, state: Walker, move: str) -> Walker | None:
         if move not in grid.STEPS or self.is_over(state):
             return None
-        for _ in range(self.level.step):
-            cell = grid.step(state.at, move)
-            if not (after := self.level.inside(cell) and self.enter(state, cell)):
-                return None
-            state = after
-        return state
+        path = self.path(state.at, move)
+        return self.cover(state, path) if path and self.level.inside(path[-1]) else None
 
     def moves(self, state: Walker) -> list[str]:
         return [move for move in grid.STEPS if self.play(state, move)]
 
-    def position(self, state: Walker) -> Cell:
-        return state.at
-
-    def walk(self, cell: Cell, moves: Sequence[str]) -> list[Cell]:
+    def walk(self, cell: Cell, moves: Iterable[str]) -> list[Cell]:
         """Every tile that these moves pass, from `cell` itself."""
-        steps = (move for move in moves for _ in range(self.level.step))
-        return grid.walk(cell, steps, self.level.portals)
+        cells = [cell]
+        for move in moves:
+            cells += self.path(cells[-1], move)
+        return cells
 
-    def route(self, moves: Sequence[str]) -> list[Cell]:
-        return self.walk(self.level.start, moves)
+    def route(self, moves: Iterable[str]) -> list[Cell]:
+        """Every tile that these moves pass, from the start."""
+        return self.walk(self.start.at, moves)
+
+    def follow(self, state: Walker, offer: Callable[[Walker], Sequence[str]]) -> list[str]:
+        """The moves from this state for as long as just one open move is offered."""
+        moves = []
+        while len(offered := offer(state)) == 1 and (after := self.play(state, offered[0])):
+            moves.append(offered[0])
+            state = after
+        return moves
 
     def answer(self, state: Walker, move: str, hint: Note) -> Note:
         message = Message("hint.move", reason=hint.message, direction=Message(f"direction.{move}"))
         return hint._replace(message=message, arrows={grid.step(state.at, move): move}, steps=())
 
-    def draw(self, scene: Scene, trail: Sequence[Walker]) -> None:
-        path, portals = [trail[0].at], self.level.portals
-        for before, after in pairwise(state.at for state in trail):
-            if after in portals:
-                path.append(portals[after])
-            elif self.level.step == 2:
-                path.append(((before[0] + after[0]) // 2, (before[1] + after[1]) // 2))
-            path.append(after)
-        scene.cat = path[-1]
-        scene.lay_ribbon(path)
+    def draw(self, scene: Scene, state: Walker, moves: Sequence[str]) -> None:
+        scene.cat = state.at
+        scene.lay_ribbon(self.route(moves))

@@ -1,26 +1,43 @@
 """One level being played, in the window or at the prompt. It never blocks: callers run `job`."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from collections.abc import Callable, Iterable
+from time import perf_counter
+from typing import Literal, NamedTuple
 
 from maze_game.core import grid
+from maze_game.core.event import Event
 from maze_game.core.grid import Cell, Pair
 from maze_game.core.job import Job
 from maze_game.core.level import Level
 from maze_game.core.scene import Scene
 from maze_game.core.search import Search
 from maze_game.modes import MODES
+from maze_game.modes.rules import PencilMarks, Verdict
+from maze_game.modes.walking import Walking
+from maze_game.play.clock import Clock
 from maze_game.play.help import Help
-from maze_game.play.history import AND, REWIND, History, Position, pencil_action
+from maze_game.play.history import AND, REWIND, History, Marking, Position, pencil_action
 from maze_game.play.verdicts import Verdicts
 from maze_game.storage.save_format import Attempt
 
 MOST_STARS = 3
 PENCIL_LOOKS = {"joined": "sketch", "apart": "cross"}
+SETTLING_SECONDS = 0.05
+
+# "back" undoes a warning that shows. "recover" goes to the last good position, shown or not.
+Question = Literal["hint", "check", "back", "recover"]
 
 
-def _stars(paid: int, misses_par: bool) -> int:
-    return max(1, MOST_STARS - paid - misses_par)
+def _stars_left(lost: int) -> int:
+    return max(1, MOST_STARS - lost)
+
+
+class Finish(NamedTuple):
+    """An end that the player has reached."""
+
+    position: Position
+    paid: int  # stars, for help
+    seconds: float
 
 
 class Game:
@@ -35,26 +52,32 @@ class Game:
         saved = self._saved = saved or Attempt()
         self.level = level
         self.rules = MODES[level.mode].rules(level)
+        self.walking = self.rules if isinstance(self.rules, Walking) else None
         self.history = History(self.rules, saved.pencil)
         self.verdicts = Verdicts(self.rules, self.history.root)
         self.help = Help(self.history, self.verdicts, self._go)
         self.help.warn, self.help.is_teaching = warn, is_teaching
         self.help.paid.update(["hint"] * saved.hinted + ["check"] * saved.checked)
-        self.seconds = saved.seconds
+        self.clock = Clock(saved.seconds)
+        # A win that comes before par is known is told twice, the second time with all its stars.
         self.on_win: Callable[[int, float], None] = lambda stars, seconds: None
-        self.on_event: Callable[[str], None] = lambda name: None
+        self.on_event: Callable[[Event], None] = lambda name: None
         self._board = MODES[level.mode].scene(level)
-        self._asked: list[str] = []  # "hint", "check" and "back", waiting for the verdict
+        self._asked: list[Question] = []  # waiting for the verdict
         self._was_warned = False
-        self._unscored: list[tuple[Position, int, float]] = []  # with its costs and its time
+        self._unscored: list[Finish] = []  # waiting for par
         if not (all(map(self.history.act, saved.actions)) and self.history.seek(saved.cursor)):
             raise ValueError("these are not actions of this level")
+        if self.is_over and self.position.depth and self.verdicts.lacks_par:
+            self._unscored.append(self._finish())
         self.job = Job(self._think())
 
     def attempt(self) -> Attempt:
         actions, cursor = list(self.history.actions), self.history.cursor
         hinted, checked = "hint" in self.help.paid, "check" in self.help.paid
-        return Attempt(actions, cursor, hinted, checked, self._saved.pencil, round(self.seconds, 1))
+        return Attempt(
+            actions, cursor, hinted, checked, self._saved.pencil, round(self.clock.seconds, 1)
+        )
 
     # What the player does
 
@@ -62,13 +85,14 @@ class Game:
         """Play a move. Where the mode allows it, a step back along the ribbon retracts it."""
         state = self.position.state
         if (after := self.rules.play(state, move)) is not None:
-            return self._act(AND.join([move, *self.history.follow(after, self._sketched)]))
+            sketching = self.rules.sketching
+            onward = sketching.taken_up(after, self.pencil) if sketching else []
+            return self._act(AND.join([move, *onward]))
         if self.is_over:
             return False
-        if self.rules.retracts and move == grid.OPPOSITE.get(self.position.move):
+        if self.walking and self.walking.retracts and move == grid.OPPOSITE.get(self.position.move):
             return self.rewind(self.position.depth - 1)
-        if why := self.rules.refusal(state, move):
-            self.help.remark = "hint", why
+        self.help.refusal = self.rules.refusal(state, move)
         self.on_event("refused")
         return False
 
@@ -84,15 +108,15 @@ class Game:
     def reset(self) -> bool:
         return self.rewind(0)
 
-    def pencil_in(self, pairs: Iterable[Pair], style: str) -> bool:
+    def pencil_in(self, pairs: Iterable[Pair], style: Marking) -> bool:
         return self.history.act(pencil_action(pairs, style))
 
     def clear_pencil(self) -> bool:
         return bool(self.pencil) and self.pencil_in(self.pencil, "none")
 
-    def ask(self, kind: str) -> None:
-        """For a "hint", a "check" of whether the game is on track, or the way "back"."""
-        self._asked.append(kind)
+    def ask(self, question: Question) -> None:
+        """The job answers it, unless the player moves first."""
+        self._asked.append(question)
         self._think_again()
 
     def change_warning(self, warn: str) -> None:
@@ -100,10 +124,17 @@ class Game:
             self.help.warn = warn
             self._think_again()
 
+    def count_time(self, now: float) -> None:
+        """On each input. The clock stands while the game is over."""
+        if self.is_over:
+            self.clock.start(now)
+        else:
+            self.clock.count(now)
+
     def settle(self) -> None:
-        """Wait for the stars of any win that has not been judged yet."""
+        """Before the game is left: a last moment to find par, which may add a star to a win."""
         if self._unscored:
-            self.job.run()
+            self.job.run(perf_counter() + SETTLING_SECONDS)
 
     # What can be seen
 
@@ -112,12 +143,12 @@ class Game:
         return self.history.current.position
 
     @property
-    def pencil(self) -> Mapping[Pair, str]:
+    def pencil(self) -> PencilMarks:
         return self.history.current.pencil
 
     @property
     def cat(self) -> Cell | None:
-        return self.rules.position(self.position.state)
+        return self.position.state.at if self.walking else None
 
     @property
     def is_over(self) -> bool:
@@ -125,26 +156,23 @@ class Game:
 
     @property
     def is_won(self) -> bool:
-        verdict = self.position.verdict
-        return verdict is not None and not verdict.lost and self.is_over
+        return self.rules.is_won(self.position.state)
 
     @property
-    def is_going_back(self) -> bool:
-        return "back" in self._asked and self.job.is_running
+    def unanswered(self) -> list[Question]:
+        return self._asked if self.job.is_running else []
 
     @property
     def stars(self) -> int:
         """What the level is still worth, as far as the player has been told."""
-        verdict = self.position.verdict
-        misses_par = verdict and self.is_won and not self.verdicts.makes_par(verdict)
-        return _stars(len(self.help.paid), bool(misses_par))
+        return self._stars(self._finish()) if self.is_won else _stars_left(len(self.help.paid))
 
     def tally(self) -> tuple[int, int | None]:
         return self.rules.tally(self.position.state, self.verdicts.par)
 
     def scene(self) -> Scene:
         scene = self._board.copy()
-        self.rules.draw(scene, [position.state for position in self.position.line()])
+        self.rules.draw(scene, self.position.state, self.position.moves())
         scene.link(
             (*pair, PENCIL_LOOKS[style])
             for pair, style in self.pencil.items()
@@ -159,34 +187,54 @@ class Game:
             self.job = Job(self._think())
 
     def _think(self) -> Search[None]:
-        while self._unscored:
-            position, paid, seconds = self._unscored[0]
-            verdict = yield from self.verdicts.judge(position)
-            del self._unscored[0]
-            if not verdict.lost:
-                self.on_win(_stars(paid, not self.verdicts.makes_par(verdict)), seconds)
-                self.on_event("win")
         while True:
             verdict = yield from self.verdicts.judge(self.position)
+            while self._unscored:
+                self._award(self._unscored.pop(0))
             is_warned = self.help.is_warned(self.position)
             if is_warned and not self._was_warned:
                 self.on_event("warning")
                 self.help.pay_for_warning(verdict)
             self._was_warned = is_warned
-            if not self._asked:
+            if self._asked:
+                yield from self._answer(self._asked[0], verdict)
+                del self._asked[0]
+            elif self.history.root.verdict:
                 return
-            if self._asked[0] == "hint":
-                yield from self.help.give_hint(verdict)
-            elif not self.is_won:
-                yield from self.help.give_check(wants_back=self._asked[0] == "back")
-            del self._asked[0]
-            if self._unscored:  # the corridor led to the end
-                return (yield from self._think())
+            else:
+                yield from self._judge_the_start()
 
-    def _sketched(self, state: Any) -> list[str]:
-        pairs = {way: grid.pair(state.at, grid.step(state.at, way)) for way in grid.STEPS}
-        ways = [way for way, pair in pairs.items() if self.pencil.get(pair) == "joined"]
-        return [way for way in ways if self.rules.play(state, way)]
+    def _judge_the_start(self) -> Search[None]:
+        """To learn whether the level could ever be won. It gives way to a question."""
+        for _ in self.verdicts.judge(self.history.root):
+            yield
+            if self._asked:
+                return
+
+    def _answer(self, question: Question, verdict: Verdict) -> Search[None]:
+        if question == "hint":
+            yield from self.help.give_hint(verdict)
+        elif self.is_won:
+            return
+        elif question == "recover":
+            yield from self.help.recover()
+        else:
+            yield from self.help.give_check(wants_back=question == "back")
+
+    # Winning
+
+    def _finish(self) -> Finish:
+        return Finish(self.position, len(self.help.paid), self.clock.seconds)
+
+    def _stars(self, finish: Finish) -> int:
+        misses_par = not self.verdicts.meets_par(self.rules.cost(finish.position.state))
+        return _stars_left(finish.paid + misses_par)
+
+    def _award(self, finish: Finish) -> None:
+        if self.rules.is_won(finish.position.state):
+            self.on_win(self._stars(finish), finish.seconds)
+
+    # Changing the position
 
     def _act(self, action: str) -> bool:
         return self._change(lambda: self.history.act(action))
@@ -215,4 +263,8 @@ class Game:
         is_onward = position.depth > before.depth
         self.on_event(self.rules.event(before.state, position.state) if is_onward else "undo")
         if self.is_over:
-            self._unscored.append((position, len(self.help.paid), self.seconds))
+            self._award(self._finish())
+            if self.verdicts.lacks_par:
+                self._unscored.append(self._finish())
+            if self.is_won:
+                self.on_event("win")

@@ -6,19 +6,22 @@ R+R+D                    moves, made together
 """
 
 import re
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from typing import Any, Literal, NamedTuple, cast
 
 from maze_game.core import grid
 from maze_game.core.grid import Pair
 from maze_game.core.scene import Link
-from maze_game.modes.rules import Rules, Verdict
+from maze_game.modes.rules import PencilMarks, PencilStyle, Rules, Verdict
 
 AND, REWIND = "+", "<"
 _PENCIL = re.compile(r"=(joined|apart|none):((?:\d{1,4},){3}\d{1,4}(?:;(?:\d{1,4},){3}\d{1,4})*)")
 
 
-def pencil_action(pairs: Iterable[Pair], style: str) -> str:
+Marking = PencilStyle | Literal["none"]  # "none" rubs out
+
+
+def pencil_action(pairs: Iterable[Pair], style: Marking) -> str:
     return f"={style}:" + ";".join("{},{},{},{}".format(*one, *other) for one, other in pairs)
 
 
@@ -42,12 +45,16 @@ class Position:
             line.append(parent)
         return line[::-1]
 
+    def moves(self) -> list[str]:
+        """The moves from the start to this position."""
+        return [position.move for position in self.line()[1:]]
+
 
 class Moment(NamedTuple):
     """The game after some number of actions."""
 
     position: Position
-    pencil: Mapping[Pair, str]
+    pencil: PencilMarks
 
 
 class History:
@@ -56,7 +63,11 @@ class History:
         self.root = Position(rules.start)
         self.actions: list[str] = []
         self.cursor = 0  # how many of the actions are in force; the rest can be redone
-        marks = {(one, other): style for one, other, style in pencil if self._is_pair(one, other)}
+        marks = {
+            (one, other): cast(PencilStyle, style)
+            for one, other, style in pencil
+            if self._is_pair(one, other)
+        }
         self._after = [Moment(self.root, marks)]
 
     @property
@@ -67,7 +78,7 @@ class History:
         """False if the action is refused."""
         position, pencil = self.current
         if marks := _PENCIL.fullmatch(action):
-            moment = self._pencilled(marks[1], marks[2])
+            moment = self._pencilled(cast(Marking, marks[1]), marks[2])
         else:
             reached = self._rewound(action[1:]) if action[:1] == REWIND else self._moved(action)
             moment = Moment(reached, pencil) if reached else None
@@ -83,14 +94,6 @@ class History:
             return False
         self.cursor = cursor
         return True
-
-    def follow(self, state: Any, offer: Callable[[Any], list[str]]) -> list[str]:
-        """In one stroke, the moves from this state for as long as just one is offered."""
-        moves: list[str] = []
-        while self.rules.retracts and len(offered := offer(state)) == 1:
-            moves += offered
-            state = self.rules.play(state, offered[0])
-        return moves
 
     def _rewound(self, depth: str) -> Position | None:
         if not depth.isdecimal():
@@ -111,14 +114,17 @@ class History:
             here = here.children[move]
         return here
 
-    def _pencilled(self, style: str, places: str) -> Moment | None:
+    def _pencilled(self, style: Marking, places: str) -> Moment | None:
         pencil = dict(self.current.pencil)
         for place in places.split(";"):
             a, b, c, d = map(int, place.split(","))
             if not self._is_pair((a, b), (c, d)):
                 return None
-            pencil[grid.pair((a, b), (c, d))] = style
-        return self.current._replace(pencil={p: s for p, s in pencil.items() if s != "none"})
+            if style == "none":
+                pencil.pop(grid.pair((a, b), (c, d)), None)
+            else:
+                pencil[grid.pair((a, b), (c, d))] = style
+        return self.current._replace(pencil=pencil)
 
     def _is_pair(self, one: grid.Cell, other: grid.Cell) -> bool:
         inside = self.rules.level.inside

@@ -1,17 +1,21 @@
 """One drag of the pencil, which is one action of the game however long it grows."""
 
+from collections.abc import Sequence
+
 from maze_game.core import grid
 from maze_game.core.grid import Cell, Pair, Spot
-from maze_game.core.level import WALL, fence
+from maze_game.modes.rules import PencilStyle, Sketching
 from maze_game.play.game import Game
+from maze_game.play.history import Marking
 
 SIDE_BEGINS = 0.3  # tiles from the middle
 
 
 class Pencil:
-    def __init__(self, game: Game, cell: Cell, style: str) -> None:
-        """`style` is "joined" or "apart". A drag that begins along such a mark rubs out instead."""
-        self._game, self._at, self._style = game, cell, style
+    def __init__(self, game: Game, sketching: Sketching, cell: Cell, style: PencilStyle) -> None:
+        """A drag that begins along a mark of the same style rubs out instead."""
+        self._game, self._sketching, self._at = game, sketching, cell
+        self._style: Marking = style
         self._pairs: list[Pair] = []
         self._cursor = game.history.cursor  # before this drag
         self._last = game.history.current
@@ -20,7 +24,7 @@ class Pencil:
         """False if the pencil cannot get there in one step."""
         if cell == self._at:
             return True
-        if not self._can_join(self._at, cell):
+        if not self._sketching.can_mark(self._at, cell):
             return False
         if self._pairs[-1:] != [grid.pair(self._at, cell)]:
             self._mark(self._at, cell)
@@ -30,7 +34,11 @@ class Pencil:
         self._at = cell
         return True
 
-    def click(self, spot: Spot) -> None:
+    def drag(self, spot: Spot, cells: Sequence[Cell]) -> None:
+        for cell in cells:
+            self.draw_to(cell)
+
+    def release(self, spot: Spot) -> None:
         """Lifted near a side of the tile with nothing drawn, it crosses that side out."""
         down, right = spot[0] - self._at[0], spot[1] - self._at[1]
         if not self._pairs and SIDE_BEGINS < max(abs(down), abs(right)) <= 0.5:
@@ -39,7 +47,7 @@ class Pencil:
             self._mark(self._at, grid.step(self._at, side))
 
     def _mark(self, one: Cell, other: Cell) -> None:
-        if self._can_join(one, other):
+        if self._sketching.can_mark(one, other):
             pair = grid.pair(one, other)
             if not self._pairs and self._game.pencil.get(pair) == self._style:
                 self._style = "none"
@@ -52,11 +60,3 @@ class Pencil:
             history.seek(self._cursor)
             self._game.pencil_in(self._pairs, self._style)
             self._last = history.current
-
-    def _can_join(self, one: Cell, other: Cell) -> bool:
-        level = self._game.level
-        return (
-            grid.direction_between(one, other) is not None
-            and WALL not in (level.tile(one), level.tile(other))
-            and fence(one, other) not in level.marks
-        )

@@ -1,18 +1,18 @@
 """The one sentence under the board."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from maze_game.core.level import Level
-from maze_game.core.message import Message, catalogue
+from maze_game.core.message import Message, Tone, catalogue
 from maze_game.core.scene import Note
 from maze_game.modes.rules import Verdict
 from maze_game.play.game import Game
 
 
 class Status(NamedTuple):
-    tone: str  # "good", "trouble", "hint", "won", "plain", or "checking" until there is a verdict
+    tone: Tone
     note: Note
-    remedy: str = ""  # what to offer: "lost", "off_par", "step_back" or "ran_out"
+    remedy: Literal["lost", "off_par", "step_back", "ran_out"] | None = None  # what to offer
 
 
 def goal(level: Level) -> Message:
@@ -27,17 +27,19 @@ def goal(level: Level) -> Message:
 def status(game: Game, tip: Message | None = None) -> Status:
     """`tip` is what to say when there is nothing else."""
     mode, position = game.level.mode, game.position
-    verdict, par = position.verdict, game.verdicts.par
+    verdict = position.verdict
+    if game.is_won:
+        return Status("won", Note(_win(game)))
+    if game.help.remark and game.help.remark[0] != "plain":
+        return Status(*game.help.remark)
+    if verdict and game.help.is_warned(position):
+        return _warning(game, verdict)
+    if game.help.refusal:  # only now, so that it hides no hint or warning that still holds
+        return Status("hint", game.help.refusal)
     if game.help.remark:
         return Status(*game.help.remark)
     if verdict is None:
         return Status("checking", Note(Message("status.checking")))
-    if game.is_won:
-        key = f"won.{mode}" if verdict.cost == par else f"won.{mode}.off_par"
-        count, target = game.tally()
-        return Status("won", Note(Message(key, n=count, target=target, par=_par(game))))
-    if game.help.is_warned(position):
-        return _warning(game, verdict)
     if not game.help.tells_all or (tip and not position.depth and not game.help.is_checked):
         return Status("plain", Note(tip or goal(game.level)))
     if game.rules.wants_high:
@@ -45,9 +47,18 @@ def status(game: Game, tip: Message | None = None) -> Status:
     return Status("good", Note(Message(f"status.on_par.{mode}")))
 
 
+def _win(game: Game) -> Message:
+    if game.verdicts.lacks_par:
+        return Message("won.before_par")
+    is_par = game.verdicts.meets_par(game.rules.cost(game.position.state))
+    count, target = game.tally()
+    key = f"won.{game.level.mode}" + ("" if is_par else ".off_par")
+    return Message(key, n=count, target=target, par=_par(game))
+
+
 def _warning(game: Game, verdict: Verdict) -> Status:
     if verdict.lost and game.help.tells_all:
-        return Status("trouble", verdict.lost, "" if game.verdicts.par is None else "lost")
+        return Status("trouble", verdict.lost, None if game.help.is_hopeless else "lost")
     if verdict.lost:
         has_moves = game.rules.moves(game.position.state)
         return Status("trouble", verdict.lost, "step_back" if has_moves else "ran_out")

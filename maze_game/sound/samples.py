@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import repeat, zip_longest
 from math import sin, tanh, tau
 
-from maze_game.sound.tunes import Note
+from maze_game.sound.tunes import Beep
 
 RATE = 24_000  # samples a second
 PEAK = 0.3  # of one note at full volume, which leaves room for a chord
@@ -16,7 +16,7 @@ ATTACK_SECONDS = 0.006  # any quicker would click
 
 
 @lru_cache(maxsize=64)
-def samples(note: Note, volume: float) -> Sequence[float]:
+def samples(note: Beep, volume: float) -> Sequence[float]:
     """A note's wave, like a wooden bar's: the overtone fades first, and both ends are silent."""
     count = round(note.seconds * RATE)
     angle = tau * note.hertz / RATE  # from one sample to the next

@@ -10,8 +10,9 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import Any
 
+from maze_game.core.event import Event
 from maze_game.sound.samples import RATE, mix, samples
-from maze_game.sound.tunes import Note, tune
+from maze_game.sound.tunes import Beep, tune
 
 BUFFER_MS = 20
 REST_AFTER_SECONDS = 3.0  # longer than any tune; an open device costs processor time
@@ -25,8 +26,8 @@ class Speaker:
     def __init__(self) -> None:
         self.volume = 1.0
         self._is_closing = False
-        self._events: dict[str, float] = {}
-        self._notes: SimpleQueue[list[Note]] = SimpleQueue()
+        self._events: dict[Event, float] = {}
+        self._notes: SimpleQueue[list[Beep]] = SimpleQueue()
         self._thread = Thread(target=self._run, daemon=True)
 
     def __enter__(self) -> None:
@@ -37,8 +38,8 @@ class Speaker:
         self._notes.put([])  # wakes the thread
         self._thread.join(CLOSING_SECONDS)
 
-    def add(self, event: str, done: float = 0) -> None:
-        """Note an event for the next `play`. Of several with one name, only the last is heard."""
+    def add(self, event: Event, done: float = 0) -> None:
+        """Beep an event for the next `play`. Of several with one name, only the last is heard."""
         self._events[event] = done
 
     def play(self) -> None:
@@ -55,7 +56,7 @@ class Speaker:
         import miniaudio  # takes longer than a frame
 
         backends = [miniaudio.Backend.NULL] if os.environ.get("MAZE_GAME_SILENT") else None
-        unplayed: list[Note] = []
+        unplayed: list[Beep] = []
         while not self._is_closing and (notes := unplayed or self._notes.get()):
             unplayed = []
             with suppress(miniaudio.MiniaudioError):
@@ -71,7 +72,7 @@ class Speaker:
                 with device:  # one that is left open hangs the process at exit
                     unplayed = self._play_until_rest(device, notes)
 
-    def _play_until_rest(self, device: Any, notes: list[Note]) -> list[Note]:
+    def _play_until_rest(self, device: Any, notes: list[Beep]) -> list[Beep]:
         """Play these notes and those that follow. If the device stalls, return the latest."""
         arrivals = deque(samples(note, self.volume) for note in notes)
         stream = mix(arrivals)

@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
+from maze_game.core.event import Event
+
 MIDDLE_C = 261.63  # hertz
 MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11)  # semitones
 CLIMB = 14  # degrees of the scale from an empty board to a full one: two octaves
 
 
-class Note(NamedTuple):
+class Beep(NamedTuple):
     degree: int  # of the scale, from middle C
     delay: float = 0  # seconds after the event
     seconds: float = 0.16
@@ -21,26 +23,26 @@ class Note(NamedTuple):
 
 # These are played higher as more of the level is done. They leap by thirds and octaves, which
 # sound well from every degree; a leap of four degrees is a tritone from B.
-CLIMBING = {
-    "step": (Note(0),),
-    "undo": (Note(1, 0, 0.07, 0.5), Note(0, 0.05, 0.12, 0.6)),
-    "number": (Note(0), Note(7, 0.06, 0.4, 0.7)),
-    "pick": (Note(0, 0, 0.1), Note(2, 0.05, 0.1, 0.8), Note(7, 0.1, 0.25, 0.7)),
+CLIMBING: dict[Event, tuple[Beep, ...]] = {
+    "step": (Beep(0),),
+    "undo": (Beep(1, 0, 0.07, 0.5), Beep(0, 0.05, 0.12, 0.6)),
+    "number": (Beep(0), Beep(7, 0.06, 0.4, 0.7)),
+    "pick": (Beep(0, 0, 0.1), Beep(2, 0.05, 0.1, 0.8), Beep(7, 0.1, 0.25, 0.7)),
 }
 # These stay above 400 Hz or so, since a small loudspeaker plays little below that.
-FIXED = {
-    "refused": (Note(6, 0, 0.1, 0.8), Note(7, 0, 0.1, 0.8)),
-    "break": (Note(9, 0, 0.07, 0.7), Note(10, 0, 0.07, 0.7), Note(5, 0.05, 0.16)),
-    "gem": (Note(15, 0, 0.1, 0.6), Note(18, 0.07, 0.4, 0.6)),
-    "warning": (Note(8, 0.12, 0.2, 0.8), Note(6, 0.27, 0.4, 0.8)),
+FIXED: dict[Event, tuple[Beep, ...]] = {
+    "refused": (Beep(6, 0, 0.1, 0.8), Beep(7, 0, 0.1, 0.8)),
+    "break": (Beep(9, 0, 0.07, 0.7), Beep(10, 0, 0.07, 0.7), Beep(5, 0.05, 0.16)),
+    "gem": (Beep(15, 0, 0.1, 0.6), Beep(18, 0.07, 0.4, 0.6)),
+    "warning": (Beep(8, 0.12, 0.2, 0.8), Beep(6, 0.27, 0.4, 0.8)),
     "win": (
-        *(Note(7, 0.12, 0.3, 0.8), Note(9, 0.21, 0.3, 0.8), Note(11, 0.3, 0.3, 0.8)),  # a run up
-        *(Note(degree, 0.41, 0.9, 0.5) for degree in (7, 11, 14)),  # and a chord
+        *(Beep(7, 0.12, 0.3, 0.8), Beep(9, 0.21, 0.3, 0.8), Beep(11, 0.3, 0.3, 0.8)),  # a run up
+        *(Beep(degree, 0.41, 0.9, 0.5) for degree in (7, 11, 14)),  # and a chord
     ),
 }
 
 
-def tune(event: str, done: float) -> list[Note]:
+def tune(event: Event, done: float) -> list[Beep]:
     """The notes for an event. `done` is the share of the level that is behind the player."""
     if event in FIXED:
         return list(FIXED[event])

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from maze_game.core.level import Level
 from maze_game.core.scene import Link
@@ -27,10 +27,14 @@ class NewerSave(ValueError):
     """Written by a later release."""
 
 
+# "daily" is a daily puzzle opened on its own day, and "past" one opened later.
+OriginKind = Literal["campaign", "daily", "past", "endless", "own"]
+
+
 class Origin(NamedTuple):
     """Where a level came from, which decides what follows it."""
 
-    kind: str = "campaign"  # or "daily", "past" (an earlier day's), "endless", "own"
+    kind: OriginKind = "campaign"
     day: str = ""  # daily and past: the ISO date
     order: tuple[int, ...] = ()  # endless: height, width, difficulty, seed
     style: str = ""  # which of the mode's dailies or endless styles
@@ -207,7 +211,12 @@ def parse_game(record: object) -> tuple[Level, Origin, Attempt]:
 
 def _parse_origin(origin: object) -> Origin:
     match origin:
-        case {"kind": str(kind), "day": str(day), "order": [*order], **rest}:
+        case {
+            "kind": "campaign" | "daily" | "past" | "endless" as kind,
+            "day": str(day),
+            "order": [*order],
+            **rest,
+        }:
             length = ENDLESS_ORDER_LENGTH if kind == "endless" else 0
             if len(order) == length and all(type(number) is int for number in order):
                 day = day and date.fromisoformat(day).isoformat()

@@ -8,8 +8,8 @@ from importlib import import_module
 from threading import Thread
 from typing import TYPE_CHECKING
 
-from maze_game.core.level import Level
 from maze_game.core.message import Message
+from maze_game.play.packs.pack import Entry
 from maze_game.storage.progress import Progress
 from maze_game.ui import desktop
 
@@ -22,7 +22,7 @@ class NoDisplay(Exception):
 
 
 def open_window(
-    progress: Progress, level: Level | None, notices: Sequence[Message], reading: "Reading | None"
+    progress: Progress, entry: Entry | None, notices: Sequence[Message], reading: "Reading | None"
 ) -> int:
     gc.disable()
     desktop.prepare_process()
@@ -41,8 +41,8 @@ def open_window(
     from maze_game.ui.app import App
 
     app = App(root, progress)
-    if level:
-        app.navigator.open(level)
+    if entry:
+        app.navigator.enter(entry)
     if reading:
         from maze_game.ui.screens.legend import LegendScreen
 

@@ -8,7 +8,9 @@ from collections.abc import Callable
 from maze_game.core.level import Level
 from maze_game.core.message import InputError, Message
 from maze_game.formats import share_code
+from maze_game.modes.picking import Picking
 from maze_game.play.game import Game
+from maze_game.play.packs.pack import Entry
 from maze_game.play.session import Session
 from maze_game.ui.canvas import focus
 from maze_game.ui.canvas.focus import Target
@@ -61,12 +63,12 @@ class Navigator:
             from maze_game.ui.screens.wait import WaitScreen
 
             self.push(WaitScreen(self))
-        elif game.rules.walks:
-            self.push(WalkScreen(self, game))
-        else:
+        elif game.walking:
+            self.push(WalkScreen(self, game, game.walking))
+        elif isinstance(game.rules, Picking):
             from maze_game.ui.screens.pick import PickScreen
 
-            self.push(PickScreen(self, game))
+            self.push(PickScreen(self, game, game.rules))
 
     def show_menu(self) -> None:
         from maze_game.ui.screens.menu import MenuScreen
@@ -95,6 +97,10 @@ class Navigator:
 
     def open(self, level: Level) -> None:
         self.session.open(level)
+        self.show_game()
+
+    def enter(self, entry: Entry) -> None:
+        self.session.enter(entry)
         self.show_game()
 
     def open_file(self, path: str) -> None:

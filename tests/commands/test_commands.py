@@ -12,11 +12,11 @@ from maze_game.cli import main
 from maze_game.formats import share_code
 from maze_game.formats.share_code import encode
 from maze_game.modes import MODES
-from maze_game.play.campaign import campaign
+from maze_game.solver.blocks.best import best_line
 from maze_game.storage.progress import Progress
 
 import brute
-from boards import level_of
+from boards import campaign, level_of
 
 FIRST_COAT = "\n".join(brute.FIRST_COAT)
 WITHOUT_TKINTER = (
@@ -232,3 +232,16 @@ def test_a_crash_in_the_executable_is_logged_and_shown(monkeypatch, home):
     assert executable.run() == executable.CRASHED
     assert "ZeroDivisionError" in (home / "errors.log").read_text(encoding="utf-8")
     assert str(home / "errors.log") in shown[0]
+
+
+@pytest.mark.parametrize("back", ["back\n", "back\nback\n", "check\nback\n"])
+def test_back_at_the_prompt_returns_to_the_fatal_move_however_often_it_is_typed(run, back):
+    code = encode(level_of("paint", ("S....", ".....", ".....")))
+    out = run("play", code, "--terminal", typed=f"r\nd\nr\nu\n{back}")[1]
+    assert out.split(" of 15 tiles")[-2].endswith("\n3")
+
+
+def test_the_json_says_when_a_score_is_only_the_best_found(run, monkeypatch):
+    monkeypatch.setattr("maze_game.modes.blocks.rules.best_line", lambda board: best_line(board, 1))
+    code = encode(campaign("blocks")[-1].level)
+    assert json.loads(run("solve", code, "--json")[1])["proved"] is False

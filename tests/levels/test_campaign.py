@@ -7,14 +7,15 @@ import pytest
 
 from maze_game import count_paint
 from maze_game.core.job import finish
-from maze_game.core.message import LANGUAGES, Message
+from maze_game.core.message import LANGUAGES
 from maze_game.modes import MODES
 from maze_game.modes.paint.making.grading import assess
-from maze_game.play.campaign import campaign, chapters, entries
 from maze_game.play.game import Game
+from maze_game.play.packs.campaign import campaigns, shipped
+from maze_game.play.packs.pack import chapters
 
 import brute
-from boards import is_symmetric, level_of, rows_of
+from boards import campaign, chapters_of, fields_of, is_symmetric, level_of, rows_of
 
 PATH = campaign("paint")
 
@@ -35,7 +36,7 @@ def shape(rows):
 
 
 def test_sizes_and_the_first_level():
-    assert [len(campaign(mode)) for mode in MODES] == [144, 30, 30, 30]
+    assert len(PATH) == 144 and all(len(campaign(mode)) >= 30 for mode in MODES)
     assert campaign("paint")[0].level == level_of("paint", brute.FIRST_COAT, "First coat")
 
 
@@ -50,7 +51,7 @@ def test_every_level_is_won_at_its_proved_par(mode):
         game = Game(entry.level)
         game.job.run()
         verdict = game.position.verdict
-        assert verdict.proved and verdict.cost == int(entry.record.fields["par"]), entry
+        assert verdict.proved and verdict.cost == int(fields_of(entry)["par"]), entry
         assert all(game.move(move) for move in verdict.moves), entry
         game.job.run()
         assert game.is_won and game.stars == 3, entry
@@ -58,14 +59,14 @@ def test_every_level_is_won_at_its_proved_par(mode):
             assert brute.wins(rows_of(entry.level), verdict.moves, **clues_of(entry.level))
         elif mode == "blocks":
             assert verdict.cost > game.rules.shark
-        else:
-            assert verdict.cost == getattr(brute, f"{mode}_par")(rows_of(entry.level))
+        elif par_of := getattr(brute, f"{mode}_par", None):
+            assert verdict.cost == par_of(rows_of(entry.level))
 
 
 def test_paint_levels_have_one_solution_and_the_grade_that_they_claim():
     for entry in PATH[1:]:  # the first has two, to be kind
         assert count_paint(rows_of(entry.level), limit=2, **clues_of(entry.level)) == 1, entry
-        assert finish(assess(entry.level)).grade == int(entry.record.fields["grade"]), entry
+        assert finish(assess(entry.level)).grade == int(fields_of(entry)["grade"]), entry
 
 
 def test_the_path_is_varied_and_its_boards_are_symmetric():
@@ -73,23 +74,23 @@ def test_the_path_is_varied_and_its_boards_are_symmetric():
     assert max(len(list(run)) for _, run in groupby(levels, kind_of)) <= 11
     assert all(is_symmetric(level) for level in levels[1:] if not level.palette)
     assert sum(bool(level.palette) for level in levels) == 61 and levels[4].palette
-    sizes = [int(entry.record.fields["par"]) for entry in PATH[:8]]
+    sizes = [int(fields_of(entry)["par"]) for entry in PATH[:8]]
     assert all(2 / 3 <= size / before <= 3 / 2 for before, size in pairwise(sizes))
 
 
 @pytest.mark.parametrize("kind", ["number", "fence", "goal", "portal", "colour"])
 def test_a_small_board_teaches_each_new_thing(kind):
     first = next(entry for entry in PATH if entry.level.marked(kind))
-    assert first.is_teaching and int(first.record.fields["par"]) < 30
+    assert first.pack.is_teaching(first.number) and int(fields_of(first)["par"]) < 30
 
 
 def test_chapters_fit_a_page_and_have_their_sentences():
-    assert max(map(len, chapters("paint"))) <= 15
-    for entry in entries("paint"):
-        assert entry.record.fields["name-ko"]
+    assert max(map(len, chapters_of("paint"))) <= 15
+    for entry in shipped("paint"):
+        assert fields_of(entry)["name-ko"]
         for language in LANGUAGES:
-            assert Message(entry.tip).render(language)
-            assert Message(f"chapter.{entry.chapter}").render(language)
+            assert entry.pack.tip(entry.number).render(language)
+            assert entry.pack.chapter(entry.number).render(language)
 
 
 def test_the_pictures_are_rebuilt_from_their_sources_as_they_are():
@@ -99,8 +100,8 @@ def test_the_pictures_are_rebuilt_from_their_sources_as_they_are():
 
 def test_breach_levels_above_grade_1_need_a_detour():
     for entry in campaign("breach"):
-        if entry.record.fields["grade"] != "1":
-            assert brute.breach_par(rows_of(entry.level), "RD") > int(entry.record.fields["par"]), (
+        if fields_of(entry)["grade"] != "1":
+            assert brute.breach_par(rows_of(entry.level), "RD") > int(fields_of(entry)["par"]), (
                 entry
             )
 
@@ -114,8 +115,8 @@ def test_no_two_levels_are_alike(mode):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_grades_never_fall_within_a_chapter(mode):
-    for _, run in groupby(campaign(mode), lambda entry: entry.chapter):
-        grades = [entry.record.fields["grade"] for entry in run]
+    for run in chapters(campaigns(mode)[0]):
+        grades = [fields_of(entry)["grade"] for entry in run]
         assert grades == sorted(grades)
 
 

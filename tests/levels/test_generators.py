@@ -9,8 +9,8 @@ from maze_game.formats import share_code
 from maze_game.modes import generator_of
 from maze_game.modes.paint.making.grading import assess
 from maze_game.modes.request import Request
-from maze_game.play.daily import daily_request, streak
 from maze_game.play.game import Game
+from maze_game.play.packs.daily import daily_request, streak
 
 import brute
 from boards import is_symmetric, paint, rows_of

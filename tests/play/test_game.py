@@ -5,7 +5,7 @@ import pytest
 from maze_game.modes.paint import rules as paint_rules
 from maze_game.play.game import Game
 from maze_game.play.pencil import Pencil
-from maze_game.play.steering import follow_pointer, may_repeat
+from maze_game.play.steering import Leading, may_repeat
 
 import brute
 from boards import level_of, paint
@@ -59,7 +59,7 @@ def test_the_flag_comes_last_and_a_portal_paints_both_ends():
 def test_numbers_come_in_order_and_the_one_that_is_due_is_pointed_out():
     game = played(paint(("S..", "..."), numbers=[(1, 0), (0, 1), (0, 2)]), "")
     assert not game.move("R") and sentence(game) == "Not yet: 2 comes first."
-    assert list(game.help.remark[1].marks) == [(1, 0)]
+    assert list(game.help.refusal.marks) == [(1, 0)]
     assert all(map(game.move, "DRU")) and game.scene().look((0, 2)).mark == "due"
     assert [game.scene().look((0, column)).number for column in range(3)] == [1, 3, 4]
 
@@ -172,14 +172,14 @@ def test_a_held_key_stops_at_a_choice_and_never_breaks_a_wall():
 
 def test_the_pointer_is_followed_only_where_the_way_is_plain():
     game = Game(FIRST_COAT)
-    follow_pointer(game, (5, 8))
+    Leading(game, game.rules).drag((5, 8), [(5, 8)])
     assert game.cat == (1, 1)
-    follow_pointer(game, (1, 5))
+    Leading(game, game.rules).drag((1, 5), [(1, 5)])
     assert game.tally() == (5, 30)
 
 
 def sketch(game, first, *others, style="joined"):
-    pencil = Pencil(game, first, style)
+    pencil = Pencil(game, game.rules.sketching, first, style)
     return all(map(pencil.draw_to, others))
 
 
@@ -200,3 +200,38 @@ def test_drawing_along_a_mark_rubs_it_out_and_all_can_be_cleared_at_once():
     resumed = Game(FIRST_COAT, game.attempt())
     assert resumed.pencil == game.pencil and len(game.pencil) == 2
     assert resumed.clear_pencil() and not resumed.pencil and resumed.undo() and resumed.pencil
+
+
+def test_the_pencil_does_not_cross_a_fence():
+    game = Game(paint(("S..", "..."), fences=[((1, 1), (1, 2))]))
+    assert not sketch(game, (1, 1), (1, 2)) and not game.pencil
+    assert sketch(game, (1, 1), (0, 1))
+
+
+def test_a_drag_that_a_sketch_carried_off_goes_on_once_it_is_over_mimi_again():
+    game = Game(paint(("S....", ".....")))
+    sketch(game, (0, 1), (0, 2), (0, 3))
+    drag = Leading(game, game.rules)
+    drag.drag((0, 2), [(0, 1), (0, 2)])
+    assert game.cat == (0, 3)
+    drag.drag((0, 4), [(0, 3), (0, 4)])
+    assert game.cat == (0, 4)
+
+
+def test_a_drag_through_a_portal_goes_on_once_it_is_over_mimi_again():
+    game = Game(paint(("S1.1.", ".....")))
+    drag = Leading(game, game.rules)
+    drag.drag((0, 2), [(0, 1), (0, 2)])
+    assert game.cat == (0, 3)
+    drag.drag((0, 4), [(0, 3), (0, 4)])
+    assert game.cat == (0, 4)
+
+
+def test_the_clock_counts_a_long_pause_as_five_minutes_and_stops_at_the_win():
+    game = Game(paint(("S..",)))
+    game.clock.start(100)
+    for now in (110, 5000):
+        game.count_time(now)
+        game.move("R")
+    game.count_time(5050)
+    assert game.clock.seconds == 310

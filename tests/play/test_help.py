@@ -1,12 +1,17 @@
 """What is told and when, and what it costs."""
 
+import random
+
 import pytest
 
+from maze_game.core.job import finish
+from maze_game.modes import MODES
+from maze_game.modes.request import Request
 from maze_game.play.game import Game
 
 import brute
 from boards import level_of, paint
-from playing import asked, play_out, played, sentence
+from playing import asked, play_out, played, sentence, win_by_hints
 
 ROOM = paint(("S....", ".....", "....."))
 UNSEEN = "RDR"  # lost at its last move, with nothing cut off and no dead end too many
@@ -154,8 +159,9 @@ def test_watching_a_search_costs_what_a_hint_costs_and_nothing_after_the_win():
 def test_a_win_counts_though_it_is_undone_before_anything_is_drawn():
     game = played(GEM, "LLRRR", thinks=False)
     assert game.undo()
-    game.settle()
-    assert game.wins == [3]
+    assert game.wins == [2]
+    game.job.run()
+    assert game.wins == [2, 3]
 
 
 @pytest.mark.parametrize("kind", ["hint", "check"])
@@ -168,3 +174,51 @@ def test_a_resumed_game_remembers_what_was_paid(kind):
 def test_a_resumed_game_still_knows_its_fatal_move():
     resumed = Game(ROOM, played(ROOM, UNSEEN + "U").attempt())
     assert "fatal move" in sentence(resumed, "check", "back") and resumed.position.depth == 2
+
+
+NUMBERED = paint(("S...", "....", "...."), numbers=[(0, 3), (1, 1)])
+
+
+def test_a_refused_move_leaves_a_warning_or_a_hint_in_view():
+    lost, hinted = played(NUMBERED, "DDR", warn="at_once"), played(NUMBERED, "R")
+    for game, move in ((lost, "U"), (hinted, "D")):
+        before = asked(game, "check" if game is lost else "hint")
+        assert game.rules.refusal(game.position.state, move) and not game.move(move)
+        assert before.tone in ("trouble", "hint") and asked(game) == before
+
+
+@pytest.mark.parametrize("times", [1, 2])
+@pytest.mark.parametrize(
+    ("level", "moves", "depth"),
+    [(ROOM, UNSEEN + "U", 2), (ROOM, UNSEEN + "D", 2), (GEM, "LRR", 1), (ROOM, "RR", 2)],
+)
+def test_recovering_reaches_the_last_good_position_for_one_star(level, moves, depth, times):
+    game = played(level, moves)
+    asked(game, *["recover"] * times)
+    assert (game.position.depth, game.stars) == (depth, 2)
+
+
+def test_recovering_is_free_where_the_warning_came_at_the_fatal_move():
+    game = played(paint(brute.FIRST_COAT), "DDDD")
+    asked(game, "recover")
+    assert (game.position.depth, game.stars) == (2, 3)
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("mode", MODES)
+def test_hints_alone_win_generated_levels_also_after_wrong_moves_and_undos(mode, seed):
+    generator, rng = MODES[mode].generator, random.Random(seed)
+    request = Request(mode, *generator.endless_sizes[0], 2)
+    game = played(finish(generator.generate(request, seed)).level, "")
+    for _ in range(6):
+        if moves := game.rules.moves(game.position.state):
+            game.move(rng.choice(moves))
+        asked(game, "hint")
+        if rng.random() < 0.4 or game.is_over:
+            game.undo()
+    win_by_hints(game)
+    assert game.is_won
+
+
+def test_a_gem_hint_needs_no_search_to_have_come_before_it():
+    assert "gem" in sentence(played(level_of("escape", ("*E*", ".S.")), "L"), "hint")

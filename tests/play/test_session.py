@@ -5,14 +5,16 @@ from datetime import date, timedelta
 import pytest
 
 from maze_game.modes import MODES
-from maze_game.play.campaign import campaign
-from maze_game.play.daily import daily_styles, streak
-from maze_game.play.results import daily_result
+from maze_game.play.packs.daily import daily_entry, daily_styles, streak
+from maze_game.play.packs.endless import Endless
+from maze_game.play.packs.finding import entry_for
+from maze_game.play.packs.listed import OwnLevels
+from maze_game.play.packs.pack import Entry
 from maze_game.play.session import Session
 from maze_game.storage.progress import Progress
 from maze_game.storage.save_format import Attempt, Origin
 
-from boards import level_of, paint, rows_of
+from boards import campaign, level_of, paint, rows_of
 from playing import asked, win
 
 ROOM = paint(("S....", ".....", "....."))
@@ -36,12 +38,11 @@ def today_is_monday(monkeypatch):
     class Fixed(date):
         today = staticmethod(lambda: MONDAY)
 
-    for module in ("session", "results"):
-        monkeypatch.setattr(f"maze_game.play.{module}.date", Fixed)
+    monkeypatch.setattr("maze_game.play.packs.daily.date", Fixed)
 
 
 def open_daily(session, day, style="plain"):
-    session.open_daily(day, style)
+    session.enter(daily_entry(session.progress, day, style))
     if session.is_waiting:
         session.job.run()
 
@@ -70,8 +71,12 @@ def test_help_that_was_taken_before_the_first_move_is_not_forgotten(session):
 def test_a_won_level_opens_clean_and_keeps_its_best_stars_and_time(session, by_way_of):
     session.open(ROOM)
     for seconds, helps in ((30, ["hint"]), (20, []), (40, ["hint", "check"])):
-        assert (session.game.position.depth, session.game.stars, session.game.seconds) == (0, 3, 0)
-        session.game.seconds = seconds
+        assert (session.game.position.depth, session.game.stars, session.game.clock.seconds) == (
+            0,
+            3,
+            0,
+        )
+        session.game.clock.seconds = seconds
         asked(session.game, *helps)
         win(session)
         for level in (*by_way_of, ROOM):
@@ -110,7 +115,7 @@ def test_either_daily_keeps_the_streak_and_reopens_at_once(session, today_is_mon
     assert streak(session.progress.days, MONDAY) == 2
     session.open(ROOM)
     session = restarted(session)
-    session.open_daily(MONDAY, style)
+    session.enter(daily_entry(session.progress, MONDAY, style))
     assert not session.is_waiting and session.game.level == level
 
 
@@ -129,15 +134,17 @@ def test_a_streak_stands_until_a_whole_day_is_missed():
 def test_the_daily_result_gives_nothing_away(session, today_is_monday, show_time, second_line):
     session.progress.change_setting("show_time", show_time)
     open_daily(session, MONDAY)
-    session.game.seconds = 75
+    session.game.clock.seconds = 75
     asked(session.game, "check")
     win(session)
-    title, stars, run = daily_result(session, "en").splitlines()
+    title, stars, run = session.entry.pack.result(
+        session.entry.number, session.game, "en"
+    ).splitlines()
     assert "2026-12-21" in title and stars == second_line and "1" in run
 
 
 def test_endless_play_has_the_next_level_ready_even_after_a_restart(session):
-    session.open_endless("escape", (7, 9), 2, "")
+    session.enter(Endless(session.progress, "escape", (7, 9), 2, "").random_entry())
     session.job.run()
     win(session)
     resumed = restarted(session)
@@ -147,7 +154,7 @@ def test_endless_play_has_the_next_level_ready_even_after_a_restart(session):
 
 
 def test_endless_play_counts_each_board_won_once_and_none_that_is_skipped(session):
-    session.open_endless("escape", (11, 11), 2, "")
+    session.enter(Endless(session.progress, "escape", (11, 11), 2, "").random_entry())
     session.job.run()
     skipped = session.game.level
     session.game.move(session.game.rules.moves(session.game.position.state)[0])
@@ -169,3 +176,32 @@ def test_a_saved_order_that_no_generator_takes_is_refused_once():
     session.job.run()
     assert not session.is_waiting and session.game.level == OTHER
     assert "difficulty" in str(*progress.notices)
+
+
+def test_a_session_that_keeps_no_games_neither_resumes_nor_disturbs_one(session):
+    session.open(ROOM)
+    session.game.move("R")
+    prompt = Session(restarted(session).progress, keeps_games=False)
+    prompt.open(ROOM)
+    assert prompt.game.cat == (0, 0)
+    win(prompt)
+    prompt.open(OTHER)
+    window = restarted(prompt)
+    assert window.game.cat == (0, 1) and window.progress.stars(ROOM) == 3
+
+
+def test_after_a_packs_last_level_comes_one_that_was_left_out(session):
+    pack = OwnLevels([ROOM, OTHER])
+    session.enter(Entry(pack, 2))
+    win(session)
+    assert session.go_on() and session.game.level == ROOM
+    win(session)
+    assert session.go_on() and session.game.level == OTHER
+    assert not session.go_on()
+
+
+def test_a_shipped_board_is_found_under_any_name_but_not_with_other_clues():
+    entry = next(entry for entry in campaign("paint") if entry.level.fences)
+    assert entry_for(entry.level._replace(name="mine")) == entry
+    assert entry_for(entry.level.without("fence")).pack is not entry.pack
+    assert entry_for(campaign("blocks")[3].level) == campaign("blocks")[3]

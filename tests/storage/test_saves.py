@@ -11,14 +11,14 @@ from pathlib import Path
 import pytest
 
 from maze_game.cli import main
-from maze_game.play.campaign import campaign
+from maze_game.play.packs.daily import daily_entry
 from maze_game.play.session import Session
 from maze_game.storage.files import data_folder, write_file
 from maze_game.storage.progress import Progress
 from maze_game.storage.save_format import Origin
 
 import brute
-from boards import level_of, paint
+from boards import campaign, level_of, paint
 from playing import win
 
 FIRST_COAT = level_of("paint", brute.FIRST_COAT, "First coat")
@@ -47,7 +47,7 @@ def test_a_version_1_save_opens_whole(home):
     shutil.copy(FROZEN, home / "save.json")
     progress = Progress()
     session = Session(progress)
-    game, origin = session.game, session.origin
+    game, origin = session.game, session.entry.pack.origin(session.entry.number)
     assert (game.level, game.cat, game.help.paid) == (FIRST_COAT, (3, 1), {"hint"})
     assert origin == Origin("campaign") and game.pencil == {((5, 3), (5, 4)): "joined"}
     assert game.redo() and game.redo() and game.cat == (1, 1)
@@ -62,11 +62,11 @@ def test_a_version_1_game_is_still_whole_once_it_is_saved_again(home):
     home.mkdir()
     shutil.copy(FROZEN, home / "save.json")
     first = Session(Progress())
-    first.game.seconds = 7
+    first.game.clock.seconds = 7
     first.record()
     first.progress.flush()
     again = Session(Progress()).game
-    assert (again.pencil, again.cat, again.seconds) == (first.game.pencil, (3, 1), 7)
+    assert (again.pencil, again.cat, again.clock.seconds) == (first.game.pencil, (3, 1), 7)
 
 
 def test_a_daily_puzzle_begun_in_version_1_stays_that_days_puzzle(home):
@@ -75,7 +75,7 @@ def test_a_daily_puzzle_begun_in_version_1_stays_that_days_puzzle(home):
     home.mkdir()
     (home / "save.json").write_text(json.dumps(saved))
     session = Session(Progress())
-    session.open_daily(date(2026, 12, 24), "plain")
+    session.enter(daily_entry(session.progress, date(2026, 12, 24), "plain"))
     assert not session.is_waiting and session.game.cat == (3, 1)
 
 
@@ -92,8 +92,15 @@ def test_a_version_2_save_opens_whole(home):
     progress = Progress()
     session = Session(progress)
     game, daily = session.game, paint(("S..", "..."), [(1, 0), (0, 2)], [((0, 0), (0, 1))])
-    assert (game.level, game.cat, game.help.paid, game.seconds) == (daily, (1, 0), {"check"}, 12.5)
-    assert session.origin == Origin("daily", "2026-12-25", style="numbers")
+    assert (game.level, game.cat, game.help.paid, game.clock.seconds) == (
+        daily,
+        (1, 0),
+        {"check"},
+        12.5,
+    )
+    assert session.entry.pack.origin(session.entry.number) == Origin(
+        "daily", "2026-12-25", style="numbers"
+    )
     assert len(game.pencil) == 2 and game.redo() and game.cat == (0, 2)
     session.open(level_of("breach", ("S#E",)))
     assert (session.game.cat, session.game.help.paid) == ((0, 1), {"hint"})

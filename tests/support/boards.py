@@ -3,6 +3,8 @@
 from maze_game.formats.notation import find
 from maze_game.formats.notation import read as level_of
 from maze_game.formats.notation import write as rows_of
+from maze_game.play.packs.campaign import campaigns
+from maze_game.play.packs.pack import chapters
 
 __all__ = ["is_symmetric", "level_of", "paint", "rows_of"]
 
@@ -23,3 +25,16 @@ def is_symmetric(level):
         {(kind, (r, across - c)) for kind, (r, c) in parts},
         {(kind, (down - r, across - c)) for kind, (r, c) in parts},
     )
+
+
+def campaign(mode, is_classic=False):
+    """The entries of a mode's path, or of its classic levels."""
+    return [entry for pack in campaigns(mode)[is_classic:][:1] for entry in pack.listing()]
+
+
+def chapters_of(mode):
+    return [chapter for pack in campaigns(mode) for chapter in chapters(pack)]
+
+
+def fields_of(entry):
+    return entry.pack.fields(entry.number)

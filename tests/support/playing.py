@@ -35,3 +35,14 @@ def play_out(game):
 def win(session):
     play_out(session.game)
     session.record()
+
+
+def win_by_hints(game):
+    """Go back when told to, and otherwise make the move that the hints have led to."""
+    for _ in range(500):
+        if game.is_won:
+            return
+        if asked(game, "hint").remedy:
+            asked(game, "recover")
+        elif not game.is_won and asked(game, "hint").tone == "hint":
+            assert game.move(game.position.verdict.moves[0])

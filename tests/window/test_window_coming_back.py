@@ -8,10 +8,10 @@ import pytest
 from maze_game.core.message import Message
 from maze_game.core.scene import Note
 from maze_game.modes import MODES
-from maze_game.play.campaign import chapters
+from maze_game.play.packs.daily import daily_entry
 from maze_game.storage.progress import _decoded
 
-from boards import level_of, paint
+from boards import chapters_of, level_of, paint
 
 ROOM = paint(("S....", ".....", "....."))
 
@@ -59,7 +59,7 @@ def test_a_win_keeps_its_stars_though_it_is_undone_before_the_cheer_ends(launch)
 def test_the_win_shows_the_times_and_try_again_starts_clean(launch, show_time):
     window = launch(ROOM, show_time=show_time)
     window.progress.award(ROOM, 1, 61)
-    window.game.seconds = 600
+    window.game.clock.seconds = 600
     window.press("h")
     window.walk(window.game.position.verdict.moves)
     assert ("1:01" in window.texts()) == ("10:0" in window.texts()) == show_time
@@ -79,7 +79,7 @@ def test_the_keyboard_sketches_and_the_stroke_takes_it_up(launch):
 
 
 def test_finishing_a_set_has_a_moment_of_its_own_and_leads_on(launch):
-    (*others, last), (following, *_) = chapters("escape")[:2]
+    (*others, last), (following, *_) = chapters_of("escape")[:2]
     window = launch(last.level)
     for entry in others:
         window.progress.award(entry.level, 3)
@@ -121,7 +121,7 @@ def test_a_long_shelf_is_decoded_once_and_only_when_it_is_shown(launch):
 
 def test_a_generator_that_raises_fails_once(launch, monkeypatch, home):
     calls = []
-    monkeypatch.setattr(MODES["breach"], "make", lambda *_: calls.append(1) or 1 / 0)
+    monkeypatch.setattr(MODES["breach"].generator, "make", lambda *_: calls.append(1) or 1 / 0)
     window = launch()
     with pytest.raises(pytest.fail.Exception, match="ZeroDivisionError"):
         for name in ("chip:menu", "endless", "mode:2", "start"):
@@ -181,7 +181,7 @@ def test_a_level_from_anywhere_states_its_own_rules_and_no_others(launch):
 
 
 def test_the_win_names_the_picture_and_the_key_for_another_try(launch):
-    entry = next(entry for entry in chapters("paint")[0] if entry.level.marked("colour"))
+    entry = next(entry for entry in chapters_of("paint")[0] if entry.level.marked("colour"))
     window = launch(entry.level)
     assert entry.level.name not in window.texts()
     window.walk(window.game.position.verdict.moves)
@@ -189,7 +189,7 @@ def test_the_win_names_the_picture_and_the_key_for_another_try(launch):
 
 
 def test_the_end_of_a_set_shows_all_its_levels_though_one_is_a_picture(launch):
-    *others, last = chapters("paint")[0]
+    *others, last = chapters_of("paint")[0]
     window = launch(last.level)
     for entry in others:
         window.progress.award(entry.level, 3)
@@ -208,7 +208,7 @@ def test_a_board_on_the_path_and_among_the_classics_counts_once(launch):
 def test_an_earlier_daily_is_named_in_the_menu_and_leads_back_to_its_own_day(launch):
     window, day = launch(), date.today() - timedelta(days=40)
     window.progress.keep_daily(day.isoformat(), "plain", ROOM)
-    window.app.session.open_daily(day, "plain")
+    window.app.session.enter(daily_entry(window.app.session.progress, day, "plain"))
     window.press("m")
     assert "Earlier" in window.texts()
     window.press("Return", "l")
@@ -220,3 +220,13 @@ def test_the_list_of_a_shelved_level_opens_with_the_focus_on_the_shelf(launch):
     window.progress.shelve(ROOM)
     window.press("l", "Return")
     assert window.screen == "Walk" and window.game.level == ROOM
+
+
+def test_the_picker_names_a_picture_only_once_it_is_won(launch):
+    entry = next(entry for entry in chapters_of("paint")[0] if entry.level.marked("colour"))
+    window = launch()
+    window.press("l")
+    assert entry.level.name not in window.texts()
+    window.progress.award(entry.level, 1)
+    window.press("Tab")
+    assert entry.level.name in window.texts()

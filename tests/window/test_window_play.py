@@ -5,10 +5,9 @@ from collections import Counter
 import pytest
 
 from maze_game.formats import share_code
-from maze_game.play.campaign import campaign
 
 import brute
-from boards import level_of
+from boards import campaign, level_of
 
 CONTROL, CAPS_LOCK = 0x4, 0x2
 

@@ -176,7 +176,10 @@ def test_generated_levels_open(launch, names):
     window = launch()
     for name in ("chip:menu", *names):
         window.click(name)
-    assert window.app.session.origin.kind == names[0] and window.game.verdicts.par
+    assert (
+        type(window.app.session.entry.pack).__name__.lower() == names[0]
+        and window.game.verdicts.par
+    )
 
 
 def test_editing_a_shelved_level_asks_before_it_replaces_a_draft(launch):

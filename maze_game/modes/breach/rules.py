@@ -1,7 +1,9 @@
 """The rules of Breach."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from maze_game.core.event import Event
 from maze_game.core.grid import Cell
 from maze_game.core.level import FLOOR, WALL, Level
 from maze_game.core.message import Message
@@ -29,14 +31,10 @@ class BreachRules(Walking[BreachState]):
         self.start = BreachState(level.start, tuple(bands))
         self._exits = level.cells("goal")
 
-    def enter(self, state: BreachState, cell: Cell) -> BreachState:
-        if not _stands(state, cell):
-            return state._replace(at=cell)
-        (band, row), column = divmod(cell[0], BAND), cell[1]
-        bands, rows = list(state.bands), list(state.bands[band])
-        rows[row] = rows[row][:column] + bytes([FLOOR]) + rows[row][column + 1 :]
-        bands[band] = tuple(rows)
-        return BreachState(cell, tuple(bands), state.broken + 1)
+    def cover(self, state: BreachState, path: Sequence[Cell]) -> BreachState:
+        for cell in _walls_on(state, path):
+            state = _without_wall(state, cell)
+        return state._replace(at=path[-1])
 
     def is_over(self, state: BreachState) -> bool:
         return state.at in self._exits
@@ -44,7 +42,7 @@ class BreachRules(Walking[BreachState]):
     def cost(self, state: BreachState) -> int:
         return state.broken
 
-    def event(self, before: BreachState, after: BreachState) -> str:
+    def event(self, before: BreachState, after: BreachState) -> Event:
         return "break" if after.broken > before.broken else "step"
 
     def verdict(
@@ -73,7 +71,15 @@ class BreachRules(Walking[BreachState]):
         return note._replace(steps=[route_note(message, straight, more, "supposed")])
 
 
-def _walls_on(state: BreachState, route: list[Cell]) -> list[Cell]:
+def _without_wall(state: BreachState, cell: Cell) -> BreachState:
+    (band, row), column = divmod(cell[0], BAND), cell[1]
+    bands, rows = list(state.bands), list(state.bands[band])
+    rows[row] = rows[row][:column] + bytes([FLOOR]) + rows[row][column + 1 :]
+    bands[band] = tuple(rows)
+    return state._replace(bands=tuple(bands), broken=state.broken + 1)
+
+
+def _walls_on(state: BreachState, route: Sequence[Cell]) -> list[Cell]:
     return [cell for cell in route if _stands(state, cell)]
 
 

@@ -43,7 +43,7 @@ class EscapeGenerator(Generator):
         if path is None:
             return None
         par = len(path) - 1
-        if tours.nearest_first(start) - par < NEAREST_FIRST_LOSES[request.difficulty]:
+        if (yield from tours.nearest_first(start)) - par < NEAREST_FIRST_LOSES[request.difficulty]:
             return None
         places = {"start": [start], "goal": [way_out], "gem": gems}
         marks = (Mark(cell, kind) for kind, found in places.items() for cell in maze.cells(found))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from maze_game.core.event import Event
 from maze_game.core.grid import Cell
 from maze_game.core.level import WALL, Level
 from maze_game.core.message import Message
@@ -18,7 +19,7 @@ from maze_game.solver.routes.gems import GemTours
 class EscapeState(NamedTuple):
     at: Cell
     wanted: int  # a bit for each gem not yet taken
-    steps: int  # tiles walked
+    moves: int
 
 
 class EscapeRules(Walking[EscapeState]):
@@ -31,22 +32,22 @@ class EscapeRules(Walking[EscapeState]):
         self._tours = GemTours(maze, list(gems), list(exits))
         self.start = EscapeState(level.start, sum(self._gems.values()), 0)
 
-    def enter(self, state: EscapeState, cell: Cell) -> EscapeState | None:
-        if self.level.tile(cell) == WALL:
+    def cover(self, state: EscapeState, path: Sequence[Cell]) -> EscapeState | None:
+        if WALL in map(self.level.tile, path):
             return None
-        return EscapeState(cell, state.wanted & ~self._gems.get(cell, 0), state.steps + 1)
+        return EscapeState(path[-1], state.wanted & ~self._gems.get(path[-1], 0), state.moves + 1)
 
     def is_over(self, state: EscapeState) -> bool:
         return state.at in self._exits and not state.wanted
 
     def cost(self, state: EscapeState) -> int:
-        return state.steps // self.level.step
+        return state.moves
 
     def aside(self, state: EscapeState) -> Message | None:
         taken = len(self._gems) - state.wanted.bit_count()
         return Message("counter.gems", taken=taken, all=len(self._gems)) if self._gems else None
 
-    def event(self, before: EscapeState, after: EscapeState) -> str:
+    def event(self, before: EscapeState, after: EscapeState) -> Event:
         return "gem" if after.wanted != before.wanted else "step"
 
     def verdict(
@@ -70,13 +71,13 @@ class EscapeRules(Walking[EscapeState]):
         if len(gems) == 1:
             route = route[: route.index(gems[0]) + 1]
             return (yield from fork_note(self.level, route, gems, Message("hint.name.gem")))
-        tours = self._tours.by_first_gem(self._maze.index(state.at), state.wanted)
+        tours = yield from self._tours.by_first_gem(self._maze.index(state.at), state.wanted)
         others = ([*map(self._maze.cell, tour)] for tour in tours)
         return (yield from gems_note(self.level, route, others, gems))
 
-    def draw(self, scene: Scene, trail: Sequence[EscapeState]) -> None:
-        super().draw(scene, trail)
-        wanted = trail[-1].wanted
+    def draw(self, scene: Scene, state: EscapeState, moves: Sequence[str]) -> None:
+        super().draw(scene, state, moves)
+        wanted = state.wanted
         pieces = {cell: "" for cell, gem in self._gems.items() if not wanted & gem}
         if wanted:
             pieces |= dict.fromkeys(self._exits, "shut_exit")

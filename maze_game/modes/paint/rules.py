@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from maze_game.core import grid
+from maze_game.core.event import Event
 from maze_game.core.grid import Cell
 from maze_game.core.level import FIRST_NUMBER, FLOOR, WALL, Level, Mark
 from maze_game.core.message import Message
 from maze_game.core.scene import Note, Scene
 from maze_game.core.search import Search
 from maze_game.modes.paint.reasons import PLAIN_REASONS, reason_note
+from maze_game.modes.paint.sketching import PaintSketching
 from maze_game.modes.rules import Verdict
 from maze_game.modes.walking import Walking
 from maze_game.solver.paint.board import members
@@ -26,20 +28,25 @@ class PaintState(NamedTuple):
 
 class PaintRules(Walking[PaintState]):
     retracts = True
+    has_par = False
 
     def __init__(self, level: Level) -> None:
         super().__init__(level)
         self.start = PaintState(level.start, self._bit(level.start))
         self._floor = sum(row.count(FLOOR) for row in level.tiles)
-        self._flags, self._portals = level.cells("goal"), level.portals
+        self._flags = level.cells("goal")
+        self.sketching = PaintSketching(self)
         self._numbers, self._fences = level.cells("number"), set(level.fences)
 
-    def enter(self, state: PaintState, cell: Cell) -> PaintState | None:
+    def cover(self, state: PaintState, path: Sequence[Cell]) -> PaintState | None:
+        cell, landing = path[0], path[-1]  # they differ through a portal
         if not self._is_open(state, cell) or self._is_too_early(state, cell):
             return None
-        landing = self._portals.get(cell, cell)
         painted = state.painted | self._bit(cell) | self._bit(landing)
         return PaintState(landing, painted, state.steps + 1, state.passed + (cell in self._numbers))
+
+    def corridor(self, state: PaintState) -> list[str]:
+        return self.follow(state, self.moves)
 
     def refusal(self, state: PaintState, move: str) -> Note | None:
         cell = grid.step(state.at, move)
@@ -61,7 +68,7 @@ class PaintRules(Walking[PaintState]):
     def progress(self, state: PaintState) -> float:
         return state.painted.bit_count() / self._floor
 
-    def event(self, before: PaintState, after: PaintState) -> str:
+    def event(self, before: PaintState, after: PaintState) -> Event:
         return "number" if after.passed > before.passed else "step"
 
     def verdict(
@@ -83,9 +90,9 @@ class PaintRules(Walking[PaintState]):
 
         return hint_note(self.remaining(state), verdict.moves[0], self.moves(state))
 
-    def draw(self, scene: Scene, trail: Sequence[PaintState]) -> None:
-        super().draw(scene, trail)
-        scene.mark(dict.fromkeys(self._due(trail[-1]), "due"))
+    def draw(self, scene: Scene, state: PaintState, moves: Sequence[str]) -> None:
+        super().draw(scene, state, moves)
+        scene.mark(dict.fromkeys(self._due(state), "due"))
 
     def remaining(self, state: PaintState) -> Level:
         """The position as a fresh level: what is painted is wall, and the cat is the start."""

@@ -21,15 +21,9 @@ class GemTours:
 
     def best(self, start: int, wanted: int) -> Search[list[int] | None]:
         """The shortest route from `start`; `wanted` has a bit for each gem yet to be taken."""
-        for flood in (*self._floods, self._exit):
-            yield from flood.spread(until=start)
-            if not flood.reached(start):
-                return None
-        order: tuple[int, ...] = ()
-        if wanted:
-            if not self._onward:
-                self._onward = yield from self._tabulate()
-            order = _cheapest(self._onward, self._moves_to_gems(start), wanted)[1]
+        if not (yield from self._prepare(start, wanted)):
+            return None
+        order = _cheapest(self._onward, self._moves_to_gems(start), wanted)[1] if wanted else ()
         return self._route(start, order)
 
     def out_of_reach(self, start: int) -> Search[list[int]]:
@@ -39,15 +33,19 @@ class GemTours:
         pairs = zip(self.gems, self._floods, strict=True)
         return [gem for gem, flood in pairs if not flood.reached(start)]
 
-    def by_first_gem(self, start: int, wanted: int) -> Iterator[list[int]]:
-        """The shortest route that heads for each gem first, nearest first. Call after `best`."""
+    def by_first_gem(self, start: int, wanted: int) -> Search[Iterator[list[int]]]:
+        """The shortest route that heads for each gem first, nearest first. There must be one."""
+        yield from self._prepare(start, wanted)
         moves = self._moves_to_gems(start)
-        for gem in sorted(range(len(moves)), key=moves.__getitem__):
-            if wanted >> gem & 1:
-                yield self._route(start, (gem, *self._onward[gem, wanted ^ 1 << gem][1]))
+        gems = [gem for gem in range(len(moves)) if wanted >> gem & 1]
+        return (
+            self._route(start, (gem, *self._onward[gem, wanted ^ 1 << gem][1]))
+            for gem in sorted(gems, key=moves.__getitem__)
+        )
 
-    def nearest_first(self, start: int) -> int:
+    def nearest_first(self, start: int) -> Search[int]:
         """The moves of a player who always takes a nearest gem, with luck in every tie."""
+        yield from self._prepare(start, (1 << len(self.gems)) - 1)
         totals = []
         routes = [(start, frozenset(range(len(self.gems))), 0)]
         for cell, left, walked in routes:
@@ -60,6 +58,16 @@ class GemTours:
                 (self.gems[g], left - {g}, walked + least) for g in left if moves[g] == least
             ]
         return min(totals)
+
+    def _prepare(self, start: int, wanted: int) -> Search[bool]:
+        """Work out what routes from `start` need. False if a gem or the exit is out of reach."""
+        for flood in (*self._floods, self._exit):
+            yield from flood.spread(until=start)
+            if not flood.reached(start):
+                return False
+        if wanted and not self._onward:
+            self._onward = yield from self._tabulate()
+        return True
 
     def _tabulate(self) -> Search[Onward]:
         between = []

@@ -25,7 +25,7 @@ SMALLEST_LABELLED_TILE, SMALLEST_NUMBERED_TILE = 16, 15  # pixels
 ALWAYS_AT_ONCE, TILES_PER_FRAME = 200, 90  # a picture of 14 x 14 fades as a whole
 
 
-class Layout(NamedTuple):
+class View(NamedTuple):
     left: int  # pixels
     top: int
     tile: int
@@ -43,7 +43,7 @@ class BoardView:
         self._painter = painter
         self._canvas: tk.Canvas = painter.canvas
         self._photos = Photos(painter.canvas, spare=400)
-        self._layout: Layout | None = None
+        self._view: View | None = None
         self._corner: Cell = (0, 0)  # the board's cell at the top left of the view
         self._scene: Scene | None = None
         self._tiles: dict[Cell, tuple[int, object, str]] = {}  # place in view: item, key, image
@@ -55,11 +55,11 @@ class BoardView:
 
     def show(self, box: Box, scene: Scene, theme: Theme, follow: Cell | None = None) -> None:
         self._was_shown = True
-        layout = self._fit(box, scene, theme)
-        if layout != self._layout:
+        view = self._fit(box, scene, theme)
+        if view != self._view:
             self._clear()
-            self._layout = layout
-        corner = self._scrolled(layout, scene, follow or scene.cat or (0, 0))
+            self._view = view
+        corner = self._scrolled(view, scene, follow or scene.cat or (0, 0))
         before, same_view = self._scene, corner == self._corner
         self._scene, self._corner = scene, corner
         cells: Iterable[Cell]
@@ -70,14 +70,14 @@ class BoardView:
         else:
             self._unpainted.clear()
             cells = product(
-                range(corner[0], corner[0] + layout.rows),
-                range(corner[1], corner[1] + layout.columns),
+                range(corner[0], corner[0] + view.rows),
+                range(corner[1], corner[1] + view.columns),
             )
         around = scene.surroundings()
         for cell in cells:
             place = cell[0] - corner[0], cell[1] - corner[1]
-            if 0 <= place[0] < layout.rows and 0 <= place[1] < layout.columns:
-                self._paint(layout, place, scene.look(cell), around(cell))
+            if 0 <= place[0] < view.rows and 0 <= place[1] < view.columns:
+                self._paint(view, place, scene.look(cell), around(cell))
 
     @property
     def is_behind(self) -> bool:
@@ -87,22 +87,20 @@ class BoardView:
         self, cat: Spot | None = None, cursor: Cell | None = None, floating: Sequence[Floating] = ()
     ) -> None:
         """What moves above the tiles."""
-        layout, scene = self._layout, self._scene
-        if layout is None or scene is None:
+        view, scene = self._view, self._scene
+        if view is None or scene is None:
             return
-        theme, wanted = layout.theme, []
+        theme, wanted = view.theme, []
         for look, spot, scale in floating:
-            size = max(1, round(layout.tile * scale))
+            size = max(1, round(view.tile * scale))
             draw = partial(draw_signs, look, size, theme)
-            wanted.append((*self._centre(layout, spot), self._photos.get((look, size), draw)))
+            wanted.append((*self._centre(view, spot), self._photos.get((look, size), draw)))
         if cursor:
-            frame = partial(
-                sprites.cursor, layout.tile + layout.tile // 8, theme.trouble, theme.ink
-            )
-            wanted.append((*self._centre(layout, cursor), self._photos.get("cursor", frame)))
+            frame = partial(sprites.cursor, view.tile + view.tile // 8, theme.trouble, theme.ink)
+            wanted.append((*self._centre(view, cursor), self._photos.get("cursor", frame)))
         if cat and scene.cat:
             under = scene.look(scene.cat)
-            size = max(layout.tile * 15 // 16, self._painter.pixels(22))
+            size = max(view.tile * 15 // 16, self._painter.pixels(22))
             face = partial(sprites.mimi_on, under, scene.mood, size, theme)
             key = (
                 scene.mood,
@@ -110,7 +108,7 @@ class BoardView:
                 under.opacity,
                 under.mark,
             )
-            wanted.append((*self._centre(layout, cat), self._photos.get(key, face)))
+            wanted.append((*self._centre(view, cat), self._photos.get(key, face)))
 
         self._canvas.delete(*(item for item, _ in self._above[len(wanted) :]))
         del self._above[len(wanted) :]
@@ -135,9 +133,9 @@ class BoardView:
 
     def spot_at(self, x: float, y: float) -> Spot | None:
         """Where a point in layout units is; a cell's centre has whole numbers."""
-        if self._layout is None:
+        if self._view is None:
             return None
-        left, top, tile = self._layout[:3]
+        left, top, tile = self._view[:3]
         scale = self._painter.scale
         return (
             (y * scale - top) / tile + self._corner[0] - 0.5,
@@ -171,7 +169,7 @@ class BoardView:
         first = bisect_left(cells, (focus[0] - 1, 0))
         return (cells[first:] + cells[:first])[:TILES_PER_FRAME]
 
-    def _fit(self, box: Box, scene: Scene, theme: Theme) -> Layout:
+    def _fit(self, box: Box, scene: Scene, theme: Theme) -> View:
         x, y, width, height = map(self._painter.pixels, box)
         rows, columns = len(scene.rows), len(scene.columns)
         largest = LARGEST_TILE if max(rows, columns) <= TINY_BOARD else LARGE_TILE
@@ -183,26 +181,26 @@ class BoardView:
         tile = max(tile, 1)
         rows, columns = min(rows, height // tile), min(columns, width // tile)
         left, top = x + (width - columns * tile) // 2, y + (height - rows * tile) // 2
-        return Layout(left, top, tile, rows, columns, theme)
+        return View(left, top, tile, rows, columns, theme)
 
-    def _scrolled(self, layout: Layout, scene: Scene, follow: Cell) -> Cell:
+    def _scrolled(self, view: View, scene: Scene, follow: Cell) -> Cell:
         def along(first: int, in_view: int, whole: range, wanted: int) -> int:
             if not first + SCROLL_MARGIN <= wanted < first + in_view - SCROLL_MARGIN:
                 first = wanted - in_view // 2
             return max(whole.start, min(first, whole.stop - in_view))
 
-        in_view, whole = (layout.rows, layout.columns), (scene.rows, scene.columns)
+        in_view, whole = (view.rows, view.columns), (scene.rows, scene.columns)
         row, column = map(along, self._corner, in_view, whole, follow)
         return row, column
 
-    def _centre(self, layout: Layout, spot: Spot) -> tuple[int, int]:
+    def _centre(self, view: View, spot: Spot) -> tuple[int, int]:
         return (
-            layout.left + round((spot[1] - self._corner[1]) * layout.tile) + layout.tile // 2,
-            layout.top + round((spot[0] - self._corner[0]) * layout.tile) + layout.tile // 2,
+            view.left + round((spot[1] - self._corner[1]) * view.tile) + view.tile // 2,
+            view.top + round((spot[0] - self._corner[0]) * view.tile) + view.tile // 2,
         )
 
-    def _paint(self, layout: Layout, place: Cell, look: Look, around: str) -> None:
-        canvas, tile, theme = self._canvas, layout.tile, layout.theme
+    def _paint(self, view: View, place: Cell, look: Look, around: str) -> None:
+        canvas, tile, theme = self._canvas, view.tile, view.theme
         item, old, _ = self._tiles.get(place, (0, None, ""))
         if old == (look, around):
             return
@@ -210,7 +208,7 @@ class BoardView:
         bare = look._replace(label=" " * is_labelled) if look.label else look  # Tk sets the text
         draw = partial(draw_tile, bare, tile, theme, theme.ground, around)
         image = self._photos.get((bare, around), draw)
-        x, y = layout.left + place[1] * tile + tile // 2, layout.top + place[0] * tile + tile // 2
+        x, y = view.left + place[1] * tile + tile // 2, view.top + place[0] * tile + tile // 2
         if item:
             canvas.itemconfigure(item, image=image)
         else:
@@ -229,6 +227,6 @@ class BoardView:
 
     def _clear(self) -> None:
         self._canvas.delete("board", *(item for item, _ in self._above))
-        self._layout, self._scene, self._tiles, self._labels, self._above = None, None, {}, {}, []
+        self._view, self._scene, self._tiles, self._labels, self._above = None, None, {}, {}, []
         self._unpainted.clear()
         self._photos.clear()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from math import pi, sin
+from math import dist, pi, sin, sqrt
 
 from maze_game.art.theme import mixed
 from maze_game.core import grid
@@ -10,6 +10,7 @@ from maze_game.core.grid import Cell, Spot
 from maze_game.core.scene import Scene
 
 GLIDE_SECONDS, BUMP_SECONDS, FLOURISH_SECONDS = 0.07, 0.12, 0.9
+LONGEST_GLIDE_SECONDS = 0.25
 FADE_SECONDS, FADE_STEPS = 0.5, 6
 HEAD_START = 0.2  # of a glide, so that the very first frame already shows movement
 SPARKLING_TILES = 3
@@ -19,16 +20,23 @@ SHADES = 6  # from one of its colours to the next
 
 class CatMotion:
     def __init__(self, cell: Cell) -> None:
-        self._from: Spot = cell
-        self._to = cell
+        self._way: list[Spot] = [cell]  # of the glide, which ends where she is
         self._glide_began = self._bump_began = self._flourish_began = float("-inf")
+        self._glide_seconds = GLIDE_SECONDS
         self._bump: Cell = (0, 0)
 
-    def go_to(self, cell: Cell, now: float, glides: bool) -> None:
-        if cell != self._to:
-            is_step = glides and grid.direction_between(self._to, cell)
-            self._from, self._to = self._glided(now) if is_step else cell, cell
-            self._glide_began = now - HEAD_START * GLIDE_SECONDS
+    def go_along(self, path: Sequence[Cell], now: float) -> None:
+        """Glide on along these tiles. Where one does not touch the one before, she jumps."""
+        way = self._way_left(now)
+        for cell in path:
+            is_step = dist(way[-1], cell) == 1
+            way = [*way, cell] if is_step else [cell]
+        self._way = way
+        self._glide_seconds = min(GLIDE_SECONDS * sqrt(max(1, len(path))), LONGEST_GLIDE_SECONDS)
+        self._glide_began = now - HEAD_START * GLIDE_SECONDS
+
+    def jump_to(self, cell: Cell) -> None:
+        self._way = [cell]
 
     def bump(self, direction: str, now: float) -> None:
         self._bump, self._bump_began = grid.STEPS[direction], now
@@ -38,13 +46,13 @@ class CatMotion:
 
     def is_moving(self, now: float) -> bool:
         return now < max(
-            self._glide_began + GLIDE_SECONDS,
+            self._glide_began + self._glide_seconds,
             self._bump_began + BUMP_SECONDS,
             self._flourish_began + FLOURISH_SECONDS + FADE_SECONDS,
         )
 
     def spot(self, now: float) -> Spot:
-        row, column = self._glided(now)
+        row, column = self._way_left(now)[0]
         push = 0.16 * sin(pi * min(1, (now - self._bump_began) / BUMP_SECONDS))
         hop = 0.22 * abs(sin(3 * pi * min(1, (now - self._flourish_began) / FLOURISH_SECONDS)))
         return row + self._bump[0] * push - hop, column + self._bump[1] * push
@@ -52,10 +60,15 @@ class CatMotion:
     def since_flourish(self, now: float) -> float:
         return now - self._flourish_began
 
-    def _glided(self, now: float) -> Spot:
-        left = 1 - min(1, (now - self._glide_began) / GLIDE_SECONDS)
-        (row, column), (from_row, from_column) = self._to, self._from
-        return row + (from_row - row) * left, column + (from_column - column) * left
+    def _way_left(self, now: float) -> list[Spot]:
+        """Where she is seen now, and the tiles that are still ahead of her."""
+        share = (now - self._glide_began) / self._glide_seconds
+        if share >= 1 or len(self._way) == 1:
+            return self._way[-1:]
+        passed, part = divmod(share * (len(self._way) - 1), 1)
+        (row, column), *ahead = self._way[int(passed) :]
+        to_row, to_column = ahead[0]
+        return [(row + (to_row - row) * part, column + (to_column - column) * part), *ahead]
 
 
 class Celebration:

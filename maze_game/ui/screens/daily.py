@@ -6,8 +6,8 @@ from functools import partial
 
 from maze_game.core.message import Message
 from maze_game.modes import MODES
-from maze_game.play.daily import daily_request, daily_styles, streak
-from maze_game.play.results import clock_time
+from maze_game.play.clock import clock_time
+from maze_game.play.packs.daily import daily_entry, daily_request, daily_styles, streak
 from maze_game.ui.canvas.widgets import BODY, LARGE, SMALL, Chip, Widgets
 from maze_game.ui.geometry import Box, Pointer
 from maze_game.ui.input.keys import PAGE_TURNS, Press
@@ -113,5 +113,4 @@ class DailyScreen(Screen):
         self._day, self.focus = day, f"daily:{next(iter(daily_styles()))}"
 
     def _open(self, style: str) -> None:
-        self.session.open_daily(self._day, style)
-        self.host.show_game()
+        self.host.enter(daily_entry(self.progress, self._day, style))

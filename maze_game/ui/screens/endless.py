@@ -6,7 +6,7 @@ from typing import Any
 
 from maze_game.core.message import InputError
 from maze_game.modes import MAIN_MODE, MODES, generator_of
-from maze_game.modes.request import Request
+from maze_game.play.packs.endless import Endless
 from maze_game.ui.canvas.widgets import BODY, Widgets
 from maze_game.ui.geometry import Box
 from maze_game.ui.screens.screen import Host, Screen
@@ -15,11 +15,11 @@ from maze_game.ui.screens.screen import Host, Screen
 class EndlessScreen(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host, focus="start")
-        origin = self.session.origin
+        pack = self.session.entry.pack
         self._chosen: dict[str, Any] = {"mode": MAIN_MODE, "difficulty": 2}
-        if origin.kind == "endless":
-            self._chosen = {"mode": self.mode, "style": origin.style, "size": origin.order[:2]}
-            self._chosen["difficulty"] = origin.order[2] if 1 <= origin.order[2] <= 5 else 2
+        if isinstance(pack, Endless):
+            self._chosen = {"mode": pack.mode, "style": pack.style, "size": pack.size}
+            self._chosen["difficulty"] = pack.difficulty if 1 <= pack.difficulty <= 5 else 2
 
     def update(self) -> None:
         """Another mode has other sizes and styles."""
@@ -52,11 +52,8 @@ class EndlessScreen(Screen):
                 for value, label in rows[name].items()
             ]
             ui.choices(name, row, choices)
-        extras, (height, width) = generator.endless_styles[chosen["style"]], chosen["size"]
         try:
-            generator.check_request(
-                Request(self.mode, height, width, chosen["difficulty"], **extras)
-            )
+            generator.check_request(Endless(self.progress, **chosen).request)
         except InputError:
             ui.status(ui.page.band(464, 46), "trouble", ui.say("endless.too_small"))
         else:
@@ -65,5 +62,4 @@ class EndlessScreen(Screen):
         self.menu_chips(ui)
 
     def _start(self) -> None:
-        self.session.open_endless(**self._chosen)
-        self.host.show_game()
+        self.host.enter(Endless(self.progress, **self._chosen).random_entry())

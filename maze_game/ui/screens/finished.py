@@ -4,8 +4,8 @@ from functools import partial
 from math import ceil, pi, sin, sqrt
 
 from maze_game.modes import MODES
-from maze_game.play.campaign import Entry
 from maze_game.play.game import MOST_STARS
+from maze_game.play.packs.pack import Entry
 from maze_game.storage.progress import Progress
 from maze_game.ui.canvas.widgets import BODY, LARGE, Chip, Widgets
 from maze_game.ui.geometry import Box
@@ -17,16 +17,19 @@ MOST_SHOWN = 60
 
 
 def is_complete(progress: Progress, entry: Entry) -> bool:
-    """Whether every level of this one's set has been won."""
-    return all(progress.stars(e.level) for e in entry.series if e.chapter == entry.chapter)
+    """Whether every level of this one's chapter has been won."""
+    chapter = entry.chapter_entries()
+    return bool(chapter) and all(progress.stars(other.level) for other in chapter)
 
 
 class FinishedScreen(Screen):
     def __init__(self, host: Host, entry: Entry) -> None:
         super().__init__(host, focus="next")
-        self._chapter, self._mode = entry.chapter, MODES[self.mode]
-        self._is_all = all(self.progress.stars(other.level) for other in entry.series)
-        levels = [e.level for e in entry.series if self._is_all or e.chapter == entry.chapter]
+        self._chapter, self._mode = entry.pack.chapter(entry.number), MODES[self.mode]
+        self._is_all = all(self.progress.stars(other.level) for other in entry.pack.listing())
+        levels = [
+            e.level for e in (entry.pack.listing() if self._is_all else entry.chapter_entries())
+        ]
         self._stars = sum(map(self.progress.stars, levels)), MOST_STARS * len(levels)
         pictures = [*filter(self._mode.picture, levels)] if self._is_all else []
         self._levels = (pictures or levels)[-MOST_SHOWN:]
@@ -41,9 +44,7 @@ class FinishedScreen(Screen):
     def draw(self, ui: Widgets) -> None:
         page, x = ui.page, ui.page.centre[0]
         key = "finished.all" if self._is_all else "finished.set"
-        title = ui.say(
-            key, name=ui.say(f"chapter.{self._chapter}"), mode=ui.say(f"mode.{self.mode}")
-        )
+        title = ui.say(key, name=self._chapter, mode=ui.say(f"mode.{self.mode}"))
         ui.mimi((x, page.y + 58 - 14 * abs(sin(4 * pi * self._share))), 76, "cheering")
         ui.text((x, page.y + 116), title, LARGE, ui.theme.text, "center", page.width)
         stars = ui.say("levels.stars", n=self._stars[0], of=self._stars[1])

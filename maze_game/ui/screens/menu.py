@@ -5,8 +5,10 @@ from functools import partial
 
 from maze_game.core.message import LANGUAGES
 from maze_game.modes import MODES
-from maze_game.play.campaign import entries, entry_of
 from maze_game.play.game import MOST_STARS
+from maze_game.play.packs.campaign import shipped
+from maze_game.play.packs.daily import Daily
+from maze_game.play.packs.endless import Endless
 from maze_game.ui.canvas.focus import Action
 from maze_game.ui.canvas.widgets import BODY, LARGE, SMALL, Chip, Widgets
 from maze_game.ui.geometry import Box
@@ -16,16 +18,16 @@ from maze_game.ui.screens.endless import EndlessScreen
 from maze_game.ui.screens.help import sample_scene
 from maze_game.ui.screens.levels import LevelsScreen
 from maze_game.ui.screens.open import OpenScreen
-from maze_game.ui.screens.play import GENERATED
 from maze_game.ui.screens.screen import Host, Screen
 from maze_game.ui.screens.settings import SettingsScreen
 
 
 def list_of_game(host: Host) -> Screen:
     """The screen from which the level under way was chosen."""
-    if host.session.origin.day:
-        return DailyScreen(host, date.fromisoformat(host.session.origin.day))
-    if host.session.origin.kind == "endless":
+    pack, number = host.session.entry
+    if isinstance(pack, Daily):
+        return DailyScreen(host, date.fromordinal(number))
+    if isinstance(pack, Endless):
         return EndlessScreen(host)
     return LevelsScreen(host, host.session.game.level.mode)
 
@@ -89,26 +91,22 @@ class MenuScreen(Screen):
         ui.text((inner.x, box.y + 186), ui.say(f"mode.{mode}"), LARGE, ui.theme.text)
         motto = ui.say(f"motto.{mode}")
         ui.text((inner.x, box.y + 214), motto, SMALL, ui.theme.faint, width=inner.width + 8)
-        stars = [*map(self.progress.stars, {entry.level.board for entry in entries(mode)})]
+        stars = [*map(self.progress.stars, {entry.level.board for entry in shipped(mode)})]
         ui.stars((inner.x + 9, box.y + 243), 1, 18, of=1)
         count = f"{sum(stars)} / {MOST_STARS * len(stars)}"
         ui.text((inner.x + 24, box.y + 244), count, BODY, ui.theme.text)
 
     def _up_next(self, ui: Widgets) -> str:
-        game, level = self.session.game, self.session.unsolved()
-        if level is None:
+        game, entry = self.session.game, self.session.unsolved()
+        if entry is None:
             return ui.say("menu.endless")
-        parts = [ui.say(f"mode.{level.mode}")]
-        if entry := entry_of(level):
-            parts += [*[ui.say("levels.classic")] * entry.is_classic, str(entry.number)]
-        elif self.session.origin.kind in GENERATED:
-            parts.append(ui.say(f"play.{self.session.origin.kind}"))
-        if level is game.level:
+        is_under_way = entry is self.session.entry
+        mode = game.level.mode if is_under_way or entry.pack.can_skip else entry.level.mode
+        parts = [ui.say(f"mode.{mode}"), entry.pack.label(entry.number, ui.language)]
+        if is_under_way:
             count, target = game.tally()
-            parts.append(
-                ui.say(f"tally.{level.mode}", n=count, target="?" if target is None else target)
-            )
-        return " · ".join(parts)
+            parts.append(ui.say(f"tally.{mode}", n=count, target="?" if target is None else target))
+        return " · ".join(filter(None, parts))
 
     def _continue(self) -> None:
         self.session.carry_on()

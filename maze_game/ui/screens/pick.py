@@ -6,6 +6,7 @@ from typing import Any
 
 from maze_game.core import grid
 from maze_game.core.scene import Floating, Note, Scene
+from maze_game.modes.picking import Picking
 from maze_game.play.game import Game
 from maze_game.play.history import Position
 from maze_game.ui.canvas.widgets import BODY, LARGE, SMALL, Chip, Widgets
@@ -29,8 +30,9 @@ def _caption(ui: Widgets, panel: Box, down: float, text: str) -> None:
 
 
 class PickScreen(PlayScreen):
-    def __init__(self, host: Host, game: Game) -> None:
+    def __init__(self, host: Host, game: Game, rules: Picking[Any]) -> None:
         super().__init__(host, game)
+        self._rules = rules
         self._cursor = next(map(grid.read, game.rules.moves(game.position.state)), (0, 0))
         self._followed: Note | None = None
         self._picked: tuple[Position, float] | None = None  # where the last pick led, and when
@@ -66,12 +68,12 @@ class PickScreen(PlayScreen):
         self._followed, self._moving = note, None
         if self._picked and self._picked[0] is position and position.parent:
             elapsed = self.window.now - self._picked[1]
-            self._moving = self.game.rules.animate(position.parent.state, position.move, elapsed)
+            self._moving = self._rules.animate(position.parent.state, position.move, elapsed)
         if self._moving is not None:
             self.window.repaint(after=FRAME_SECONDS)
 
     def draw_board(self, ui: Widgets, box: Box) -> None:
-        board, rules, scene = self.window.board, self.game.rules, self.scene.copy()
+        board, rules, scene = self.window.board, self._rules, self.scene.copy()
         square = box.centred(box.width - 2 * (SIDE_PANEL + PANEL_GAP), box.height)
         state: Any = self.game.position.state
         move = self._move() if self._moving is None else None
@@ -97,7 +99,7 @@ class PickScreen(PlayScreen):
 
     def _draw_player(self, ui: Widgets, panel: Box, move: str | None) -> None:
         """The score, par, and where the blocks would land after the pick under the cursor."""
-        rules, state, par = self.game.rules, self.game.position.state, self.game.verdicts.par
+        rules, state, par = self._rules, self.game.position.state, self.game.verdicts.par
         ui.panel(panel, ui.theme.card, 16)
         mood = self.scene.mood if self._moving is None else "cheering"
         goal = ui.say("pick.par", n="?" if par is None else par)
@@ -114,7 +116,7 @@ class PickScreen(PlayScreen):
 
     def _draw_rival(self, ui: Widgets, panel: Box) -> None:
         """It picks on a board of its own, one pick for each of the player's."""
-        rules, picks = self.game.rules, self.game.rules.rival()
+        rules, picks = self._rules, self._rules.rival()
         score, total = self.game.tally()
         fill = ui.card("rival", panel, self._look_ahead, radius=16)
         ui.targets[-1] = ui.targets[-1]._replace(takes_focus=False)
@@ -143,7 +145,7 @@ class PickScreen(PlayScreen):
         ui.text((x, panel.y + 138), goal, BODY, ui.theme.text, "center", panel.width - 12)
 
     def _draw_pick(self, ui: Widgets, panel: Box, title: str, state: Any, move: str) -> None:
-        rules = self.game.rules
+        rules = self._rules
         gain = rules.cost(rules.play(state, move)) - rules.cost(state)
         _caption(ui, panel, 182, title)
         at = panel.centre[0], panel.y + 352
@@ -153,9 +155,9 @@ class PickScreen(PlayScreen):
 
     def _scene_of(self, state: Any, move: str = "") -> Scene:
         """With a move, all but what it takes is dimmed."""
-        rules, scene = self.game.rules, self.scene.copy()
+        rules, scene = self._rules, self.scene.copy()
         scene.special = {}
-        rules.draw(scene, [state])
+        rules.draw(scene, state, ())
         if preview := move and rules.preview(state, move):
             for cell in set(product(scene.rows, scene.columns)).difference(preview.marks):
                 scene.change(cell, opacity=UNPICKED_OPACITY)
@@ -163,7 +165,7 @@ class PickScreen(PlayScreen):
         return scene
 
     def _rival_turn(self) -> int:
-        position, picks = self.game.position, len(self.game.rules.rival())
+        position, picks = self.game.position, len(self._rules.rival())
         level = picks if self.game.is_over else min(position.depth, picks)
         looked_from, ahead = self._looked_ahead
         return (level + ahead * (looked_from is position)) % (picks + 1)
@@ -173,7 +175,7 @@ class PickScreen(PlayScreen):
         self._looked_ahead = self.game.position, ahead * (looked_from is self.game.position) + 1
 
     def _move(self) -> str | None:
-        return self.game.rules.move_at(self.game.position.state, self._cursor)
+        return self._rules.move_at(self.game.position.state, self._cursor)
 
     def _pick(self) -> None:
         self.count_time()

@@ -2,17 +2,18 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 from math import inf
+from typing import Literal
 
+from maze_game.core.event import Event
 from maze_game.core.job import Job
-from maze_game.core.message import Message, catalogue
+from maze_game.core.message import Message
 from maze_game.core.scene import Note, Scene
-from maze_game.play import campaign
-from maze_game.play.daily import streak
+from maze_game.play.clock import clock_time
 from maze_game.play.game import Game
-from maze_game.play.results import clock_time, daily_result
+from maze_game.play.packs.listed import OwnLevels
+from maze_game.play.packs.pack import Entry
 from maze_game.play.status import Status, goal, status
 from maze_game.ui.canvas.widgets import BODY, LARGE, SMALL, Chip, Widgets
 from maze_game.ui.geometry import Box
@@ -22,9 +23,7 @@ from maze_game.ui.screens.screen import Host, Screen
 
 CHECKING_SHOWN_AFTER = 0.15  # seconds
 HINT_STEP_SECONDS = 4
-LONGEST_THOUGHT = 300  # seconds between two inputs; a longer pause is not all counted
 REFUSALS_APART = 0.15  # seconds
-GENERATED = ("daily", "past", "endless")  # kinds of origin, which stand in for a name
 MOODS = {"trouble": "worried", "won": "cheering"}
 
 
@@ -33,16 +32,17 @@ class PlayScreen(Screen):
         super().__init__(host)
         self.game, self.mode = game, game.level.mode
         self.is_trial = game is not self.session.game
-        self.origin = None if self.is_trial else self.session.origin
-        self._entry = None if self.is_trial else self.session.entry
+        self._entry = Entry(OwnLevels([game.level]), 1) if self.is_trial else self.session.entry
+        self._pack = self._entry.pack
         self._was_solved = self.progress.stars(game.level) > 0
-        self._tip = Message(self._entry.tip) if self._entry else goal(game.level)
+        self._tip = self._pack.tip(self._entry.number) or goal(game.level)
         self.shown = Status("plain", Note(self._tip))
         self._note = self.shown.note  # the status's own, or one of the steps that lead to it
         self._shown_since = self._judged_at = self._active_at = self.window.now
         self._refused_at = -inf
         self._scene_key: object = None
         self.scene = game.scene()
+        game.clock.start(self.window.now)
         game.on_event = self._sound
         game.change_warning(self.progress.settings.warn)
 
@@ -63,12 +63,14 @@ class PlayScreen(Screen):
     @property
     def holds_input(self) -> bool:
         """Keys typed after Backspace are meant for where it leads, so they wait a moment for it."""
-        return self.game.is_going_back and self.window.now - self._active_at < CHECKING_SHOWN_AFTER
+        return (
+            "back" in self.game.unanswered
+            and self.window.now - self._active_at < CHECKING_SHOWN_AFTER
+        )
 
     def count_time(self) -> None:
         """On each input."""
-        if not self.game.is_over:
-            self.game.seconds += min(self.window.now - self._active_at, LONGEST_THOUGHT)
+        self.game.count_time(self.window.now)
         if self.game.position.verdict:
             self._judged_at = self.window.now
         self._active_at = self.window.now
@@ -119,7 +121,7 @@ class PlayScreen(Screen):
         if key != self._scene_key:
             self._scene_key, self.scene = key, self._annotated()
 
-    def _sound(self, event: str) -> None:
+    def _sound(self, event: Event) -> None:
         if event == "refused":  # a drag is refused again at each pixel, and must not rattle
             last, self._refused_at = self._refused_at, self.window.now
             if self.window.now - last < REFUSALS_APART:
@@ -170,27 +172,12 @@ class PlayScreen(Screen):
         self._shown_since = self.window.now - (passed + 1.001) * HINT_STEP_SECONDS
 
     def _name(self, ui: Widgets) -> str:
-        if self.origin and self.origin.kind in GENERATED:
-            name, style = ui.say(f"play.{self.origin.kind}"), f"style.{self.origin.style}"
-            return f"{name} · {ui.say(style)}" if style in catalogue(ui.language) else name
         is_solved = self._was_solved or self.game.is_won or self.is_trial
-        name = campaign.title(self.game.level, self._entry, ui.language, is_solved)
-        return name or ui.say("play.untitled")
+        return self._entry.name(self.game.level, ui.language, is_solved) or ui.say("play.untitled")
 
     def _caption(self, ui: Widgets) -> str:
-        origin, parts = self.origin, [ui.say(f"mode.{self.mode}")]
-        if origin is None:
-            parts.append(ui.say("play.trial"))
-        elif self._entry:
-            parts += [ui.say("levels.classic")] * self._entry.is_classic
-            parts.append(str(self._entry.number))
-        elif origin.kind == "endless":
-            parts.append(ui.say("endless.wins", n=self.progress.wins(self.mode)))
-        elif origin.day:
-            parts.append(origin.day)
-            if origin.kind == "daily" and (length := streak(self.progress.days, date.today())):
-                parts[0] = ui.say("menu.streak", n=length)
-        return " · ".join(parts)
+        caption = self._pack.caption(self._entry.number, self.mode, ui.language)
+        return f"{caption} · {ui.say('play.trial')}" if self.is_trial else caption
 
     def _count(self, between: str) -> str:
         count, target = self.game.tally()
@@ -220,10 +207,9 @@ class PlayScreen(Screen):
             Chip(key("redo"), "redo", game.redo),
             Chip("Shift", "again" if game.is_won else "reset", self._reset),
         ]
-        for kind, keys in (("hint", key("hint")), ("check", f"{key('check')}, {key('rewind')}")):
-            costs = None if game.help.is_teaching else not game.help.is_free(kind)
-            chips.append(Chip(keys, kind, partial(game.ask, kind), costs))
-        if self.origin and self.origin.kind == "endless":
+        chips.append(self._help_chip("hint", key("hint")))
+        chips.append(self._help_chip("check", f"{key('check')}, {key('rewind')}"))
+        if self._pack.can_skip:
             chips.append(Chip(key("skip"), "skip", self._skip))
         ui.chips(chips, frame)
         above = [Chip("F1", "rules", self.show_help), Chip("Ctrl+C", "share", self._share)]
@@ -236,10 +222,14 @@ class PlayScreen(Screen):
             above.append(Chip("Esc", "quit", self.leave))
         ui.chips(above, Box(frame.right - 520, 0, 520, 50), to_the_right=True)
 
+    def _help_chip(self, kind: Literal["hint", "check"], keys: str) -> Chip:
+        costs = None if self.game.help.is_teaching else not self.game.help.is_free(kind)
+        return Chip(keys, kind, partial(self.game.ask, kind), costs)
+
     def _draw_win(self, ui: Widgets, box: Box) -> None:
         ui.stars((box.x + 56, box.centre[1]), self.game.stars, 26)
         buttons: dict[str, Callable[[], None]] = {"again": self._reset}
-        if self.origin and self.origin.day:
+        if self._pack.has_results:
             buttons["result"] = self._share
         buttons["back" if self.is_trial else "next"] = self._go_on
         row = Box(box.right - 134 * len(buttons), box.y + 5, 134 * len(buttons) - 6, 36)
@@ -252,7 +242,9 @@ class PlayScreen(Screen):
             sentence = ui.say("play.uncovered", name=self._name(ui))
         best = self.progress.best_time(self.game.level)
         if best and self.progress.settings.show_time and not self.is_trial:
-            times = ui.say("play.time", time=clock_time(self.game.seconds), best=clock_time(best))
+            times = ui.say(
+                "play.time", time=clock_time(self.game.clock.seconds), best=clock_time(best)
+            )
             ui.text((box.x + 110, box.y + 14), sentence, BODY, ui.theme.text, "w", room)
             ui.text((box.x + 110, box.y + 33), times, SMALL, ui.theme.faint, "w", room)
         else:
@@ -266,23 +258,22 @@ class PlayScreen(Screen):
             self.game.reset()
 
     def _share(self) -> None:
-        if self.game.is_won and self.origin and self.origin.day:
-            self.window.copy(daily_result(self.session, self.window.language))
+        if self.game.is_won and self._pack.has_results:
+            self.window.copy(self._pack.result(self._entry.number, self.game, self.window.language))
             self.host.notify(Message("notice.result"))
         else:
             self.copy_code(self.game.level)
 
     def _skip(self) -> None:
-        if self.origin and self.origin.kind == "endless" and self.session.go_on():
+        if self._pack.can_skip and self.session.go_on():
             self.host.show_game()
 
     def _go_on(self) -> None:
-        self.game.settle()
         if not self.game.is_won:
             return
         if self.is_trial:
             self.host.pop()
-        elif self._entry and not self._was_solved and is_complete(self.progress, self._entry):
+        elif not self._was_solved and is_complete(self.progress, self._entry):
             self.host.push(FinishedScreen(self.host, self._entry))
         elif self.session.go_on():
             self.host.show_game()

@@ -1,11 +1,16 @@
 """Playing a mode in which the cat walks: the keys and drags that move her, and the pencil."""
 
+from typing import Any
+
 from maze_game.core import grid
 from maze_game.core.grid import Cell, Spot
 from maze_game.modes import MODES
+from maze_game.modes.rules import PencilStyle
+from maze_game.modes.walking import Walking
 from maze_game.play.game import Game
+from maze_game.play.history import Position
 from maze_game.play.pencil import Pencil
-from maze_game.play.steering import follow_pointer, may_repeat, rewind_to
+from maze_game.play.steering import Gesture, begin_gesture, may_repeat
 from maze_game.ui.canvas.motion import CatMotion, Celebration
 from maze_game.ui.canvas.widgets import Chip, Widgets
 from maze_game.ui.geometry import Box, Pointer
@@ -16,14 +21,17 @@ from maze_game.ui.window import FRAME_SECONDS
 
 
 class WalkScreen(PlayScreen):
-    def __init__(self, host: Host, game: Game) -> None:
+    def __init__(self, host: Host, game: Game, rules: Walking[Any]) -> None:
         super().__init__(host, game)
-        self._motion = CatMotion(game.cat or game.level.start)
+        self._rules = rules
+        self._motion = CatMotion(game.position.state.at)
+        self._followed = game.position  # by the motion
         self._celebration: Celebration | None = None
-        self._was_won = game.is_over
-        self._dragged_from: Spot | None = None
-        self._pencil: Pencil | None = None  # while a drag or the keys are drawing
+        self._was_won = game.is_won
+        self._gesture: Gesture | None = None
+        self._pointed_at: Spot = (0, 0)  # last, in the gesture
         self._cursor: Cell | None = None  # while the arrows move the pencil, and not the cat
+        self._pencil: Pencil | None = None  # while they draw with it
 
     def press(self, press: Press) -> bool:
         if super().press(press) if self._cursor is None else self._press_pencil(press):
@@ -47,28 +55,32 @@ class WalkScreen(PlayScreen):
         if pointer.kind == "hover":
             return
         self.count_time()
-        game, board = self.game, self.window.board
-        spot = board.spot_at(pointer.x, pointer.y)
+        board = self.window.board
+        if not (spot := board.spot_at(pointer.x, pointer.y)):
+            return
         if pointer.kind in ("press", "right"):
-            self._dragged_from = self._pencil = self._cursor = None
-            if spot and (cell := board.cell_of(spot)):
-                self._dragged_from = spot if self._take_hold(pointer.kind, cell) else None
-        elif pointer.kind.endswith("drag") and spot and self._dragged_from:
-            crossed = board.cells_along(self._dragged_from, spot)
-            self._dragged_from = spot
-            if self._pencil:
-                for cell in crossed:
-                    self._pencil.draw_to(cell)
-            elif not all(follow_pointer(game, cell) for cell in crossed):
-                self._dragged_from = None
-        elif pointer.kind == "release" and self._dragged_from and self._pencil:
-            self._pencil.click(self._dragged_from)
-            self._dragged_from = self._pencil = None
+            self._gesture = self._pencil = self._cursor = None
+            if cell := board.cell_of(spot):
+                is_right = pointer.kind == "right"
+                self._gesture = begin_gesture(self.game, self._rules, spot, cell, is_right)
+        elif self._gesture and pointer.kind.endswith("drag"):
+            self._gesture.drag(spot, board.cells_along(self._pointed_at, spot))
+        elif self._gesture and pointer.kind == "release":
+            self._gesture.release(self._pointed_at)
+            self._gesture = None
+        self._pointed_at = spot
 
     def update(self) -> None:
         super().update()
         now, is_won = self.window.now, self.game.is_won
-        self._motion.go_to(self.scene.cat or (0, 0), now, self.animates)
+        if self.game.position is not self._followed:
+            self._follow(self.game.position)
+        if not is_won:
+            self._celebration = None
+        elif not (self._celebration and self._celebration.scene is self.scene):
+            route = self._rules.route(self.game.position.moves())
+            picture = MODES[self.mode].picture(self.game.level)
+            self._celebration = Celebration(self.scene, picture, route)
         if is_won and not self._was_won and self.animates:
             self._motion.flourish(now)
         self._was_won = is_won
@@ -77,8 +89,8 @@ class WalkScreen(PlayScreen):
 
     def draw_board(self, ui: Widgets, box: Box) -> None:
         now, scene = self.window.now, self.scene
-        if self.game.is_won:
-            scene = self._celebrated().frame(self._motion.since_flourish(now))
+        if self._celebration:
+            scene = self._celebration.frame(self._motion.since_flourish(now))
         self.window.board.show(box, scene, ui.theme, self._cursor)
         self.window.board.overlay(self._motion.spot(now) if scene.cat else None, self._cursor)
 
@@ -90,7 +102,7 @@ class WalkScreen(PlayScreen):
 
     def own_chips(self, ui: Widgets) -> list[Chip]:
         chips = [Chip(ui.say("key.arrows"), "move")]
-        if self.game.rules.retracts:
+        if self._rules.sketching:
             chips.append(Chip(self.key_for("pencil"), "pencil", self._toggle_pencil))
         if self.game.pencil:
             chips.append(Chip("Del", "clear", self.game.clear_pencil))
@@ -99,28 +111,21 @@ class WalkScreen(PlayScreen):
             chips.append(Chip(self.key_for("watch"), "watch", self._watch, costs))
         return chips
 
-    def _celebrated(self) -> Celebration:
-        if not (self._celebration and self._celebration.scene is self.scene):
-            game = self.game
-            route = game.rules.route([position.move for position in game.position.line()[1:]])
-            self._celebration = Celebration(self.scene, MODES[self.mode].picture(game.level), route)
-        return self._celebration
-
-    def _take_hold(self, button: str, cell: Cell) -> bool:
-        """A drag from the ribbon or from beside the cat moves her; one from afar draws."""
-        game = self.game
-        if not game.rules.retracts:
-            return button == "press" and follow_pointer(game, cell)
-        if button == "right":
-            self._pencil = Pencil(game, cell, "apart")
-        elif game.cat and (cell == game.cat or grid.direction_between(game.cat, cell)):
-            return rewind_to(game, cell) or follow_pointer(game, cell)
-        elif not rewind_to(game, cell):
-            self._pencil = Pencil(game, cell, "joined")
-        return True
+    def _follow(self, position: Position) -> None:
+        """The cat glides along the moves made since the last frame, or back along one."""
+        before, self._followed = self._followed, position
+        onward = position.line()[before.depth :]
+        if self.animates and onward[:1] == [before]:
+            path = self._rules.walk(before.state.at, (later.move for later in onward[1:]))
+            self._motion.go_along(path[1:], self.window.now)
+        elif self.animates and before.parent is position:
+            path = self._rules.walk(position.state.at, before.move)
+            self._motion.go_along(path[-2::-1], self.window.now)
+        else:
+            self._motion.jump_to(position.state.at)
 
     def _toggle_pencil(self) -> None:
-        is_taken_up = self._cursor is None and self.game.rules.retracts and not self.game.is_over
+        is_taken_up = self._cursor is None and self._rules.sketching and not self.game.is_over
         self._cursor, self._pencil = self.game.cat if is_taken_up else None, None
 
     def _press_pencil(self, press: Press) -> bool:
@@ -130,9 +135,9 @@ class WalkScreen(PlayScreen):
             is_shown = ahead[0] in self.scene.rows and ahead[1] in self.scene.columns
             if self._pencil.draw_to(ahead) if self._pencil else is_shown:
                 self._cursor = ahead
-        elif press.action == "enter" or press.key == "x":
-            style = "joined" if press.action == "enter" else "apart"
-            self._pencil = None if self._pencil else Pencil(self.game, cursor, style)
+        elif (press.action == "enter" or press.key == "x") and (sketching := self._rules.sketching):
+            style: PencilStyle = "joined" if press.action == "enter" else "apart"
+            self._pencil = None if self._pencil else Pencil(self.game, sketching, cursor, style)
         elif press.action == "escape":
             self._toggle_pencil()
         else:

@@ -1,0 +1,104 @@
+"""The daily puzzles, from the date alone. The week climbs from Monday to Sunday."""
+
+from collections.abc import Collection
+from datetime import date, timedelta
+
+from maze_game.core.level import Level
+from maze_game.core.message import Message
+from maze_game.core.search import Search
+from maze_game.modes import MODES, generator_of
+from maze_game.modes.request import Request
+from maze_game.play.clock import clock_time
+from maze_game.play.game import MOST_STARS, Game
+from maze_game.play.packs.pack import Entry, Pack
+from maze_game.storage.progress import Progress
+from maze_game.storage.save_format import Origin
+
+
+class Daily(Pack):
+    """One style of daily puzzle. A level's number is its day's ordinal."""
+
+    has_results = True
+
+    def __init__(self, progress: Progress, style: str, is_on_time: bool) -> None:
+        """Only a puzzle that is opened on its own day counts towards a streak."""
+        self.title = Message("play.daily" if is_on_time else "play.past")
+        self._progress, self._style, self._is_on_time = progress, style, is_on_time
+
+    def is_ready(self, number: int) -> bool:
+        return self._progress.daily(_day(number), self._style) is not None
+
+    def make(self, number: int) -> Search[None]:
+        request, seed = daily_request(date.fromordinal(number), self._style)
+        made = yield from generator_of(request.mode).generate(request, seed)
+        self._progress.keep_daily(_day(number), self._style, made.level)
+
+    def level(self, number: int) -> Level:
+        if level := self._progress.daily(_day(number), self._style):
+            return level
+        raise LookupError("this puzzle has not been made")
+
+    def origin(self, number: int) -> Origin:
+        return Origin("daily" if self._is_on_time else "past", _day(number), style=self._style)
+
+    def caption(self, number: int, mode: str, language: str) -> str:
+        first = (self._is_on_time and self._streak()) or Message(f"mode.{mode}")
+        return f"{first.render(language)} · {_day(number)}"
+
+    def name(self, number: int, language: str) -> str:
+        return f"{self.title.render(language)} · {self._style_name.render(language)}"
+
+    def count_win(self, number: int, level: Level) -> None:
+        if self._is_on_time:
+            self._progress.add_day(_day(number))
+
+    def result(self, number: int, game: Game, language: str) -> str:
+        """A few lines for a friend, which give nothing of the board away."""
+        title = Message("daily.result", day=_day(number), style=self._style_name)
+        score = ("★" * game.stars).ljust(MOST_STARS, "☆")
+        if self._progress.settings.show_time:
+            score += f" {clock_time(game.clock.seconds)}"
+        lines = [title.render(language), score]
+        if run := self._streak():
+            lines.append(run.render(language))
+        return "\n".join(lines)
+
+    @property
+    def _style_name(self) -> Message:
+        return Message(f"style.{self._style or 'plain'}")  # the first saves name no style
+
+    def _streak(self) -> Message | None:
+        length = streak(self._progress.days, date.today())
+        return Message("menu.streak", n=length) if length else None
+
+
+def _day(number: int) -> str:
+    return date.fromordinal(number).isoformat()
+
+
+def daily_entry(progress: Progress, day: date, style: str) -> Entry:
+    return Entry(Daily(progress, style, is_on_time=day == date.today()), day.toordinal())
+
+
+def daily_styles() -> dict[str, str]:
+    """The mode of each daily puzzle."""
+    return {
+        style: name
+        for name in MODES
+        if MODES[name].generator
+        for style in generator_of(name).dailies
+    }
+
+
+def daily_request(day: date, style: str) -> tuple[Request, int]:
+    """What to generate, and the seed."""
+    return generator_of(daily_styles()[style]).dailies[style][day.weekday()], day.toordinal()
+
+
+def streak(solved: Collection[str], today: date) -> int:
+    """Days in a row, as ISO dates. It stands until today has gone by unsolved."""
+    day = today if today.isoformat() in solved else today - timedelta(days=1)
+    length = 0
+    while (day - timedelta(days=length)).isoformat() in solved:
+        length += 1
+    return length

@@ -1,0 +1,38 @@
+"""Finding the pack that a level belongs to."""
+
+from datetime import date
+
+from maze_game.core.level import Level
+from maze_game.play.packs.campaign import campaigns
+from maze_game.play.packs.daily import Daily
+from maze_game.play.packs.endless import Endless, usual_endless
+from maze_game.play.packs.listed import OwnLevels
+from maze_game.play.packs.pack import Entry
+from maze_game.storage.progress import Progress
+from maze_game.storage.save_format import Origin
+
+
+def entry_for(level: Level) -> Entry:
+    """Its place in a campaign, or else in a pack of its own."""
+    for campaign in campaigns(level.mode):
+        if entry := campaign.find(level):
+            return entry
+    return Entry(OwnLevels([level]), 1)
+
+
+def first_entry(progress: Progress, mode: str) -> Entry:
+    """Where a mode begins: on its path, or in endless play if it has none."""
+    if packs := campaigns(mode):
+        return Entry(packs[0], 1)
+    return usual_endless(progress, mode, difficulty=1).random_entry()
+
+
+def saved_entry(progress: Progress, level: Level, origin: Origin) -> Entry:
+    """The place that `Pack.origin` wrote down."""
+    if origin.kind == "endless":
+        height, width, difficulty, seed = origin.order
+        return Entry(Endless(progress, level.mode, (height, width), difficulty, origin.style), seed)
+    if origin.day:
+        daily = Daily(progress, origin.style, is_on_time=origin.kind == "daily")
+        return Entry(daily, date.fromisoformat(origin.day).toordinal())
+    return entry_for(level)
