@@ -19,6 +19,7 @@ from maze_game.storage.progress import Progress
 COMMANDS = ("undo", "redo", "back", "check", "hint", "reset", "next", "quit")
 # How long the solver has after a move, after a move while it is behind, and for a question.
 THINKING_SECONDS, BUSY_SECONDS, ANSWERING_SECONDS = 0.5, 0.01, 3
+ALIASES = {"q": "quit", "취소": "undo"}
 
 
 class Terminal:
@@ -28,7 +29,7 @@ class Terminal:
         self._is_solver_behind = False
         self.language = progress.settings.spoken()
         # The words of either language are understood, whichever is spoken.
-        self._words = {direction.lower(): direction for direction in grid.STEPS} | {"q": "quit"}
+        self._words = {direction.lower(): direction for direction in grid.STEPS} | ALIASES
         for language in LANGUAGES:
             words = catalogue(language)
             self._words |= {words[f"direction.{way}"]: way for way in grid.STEPS}

@@ -10,7 +10,6 @@ from maze_game.core.message import InputError
 FLOOR, WALL = 0, 1  # a mode may number further tiles of its own
 FIRST_NUMBER = 2  # the start counts as 1
 SIDES = "RD"  # a mark between two cells is stored on the first, with its side as an index here
-CLUES = ("number", "fence", "colour")  # the kinds of mark that no symbol stands for
 MOST_COLOURS = 8
 
 MAX_SOLVE_SIDE = 4096
@@ -29,7 +28,7 @@ class Mark(NamedTuple):
     """
 
     cell: Cell
-    kind: str
+    kind: MarkKind
     value: int = 0
 
 
@@ -81,12 +80,12 @@ class Level(NamedTuple):
         rows = enumerate(self.tiles)
         return [(row, column) for row, line in rows for column, t in enumerate(line) if t == tile]
 
-    def marked(self, kind: str) -> list[Mark]:
+    def marked(self, kind: MarkKind) -> list[Mark]:
         """The marks of one kind, by value and then in reading order."""
         found = [mark for mark in self.marks if mark.kind == kind]
         return sorted(found, key=lambda mark: (mark.value, mark.cell))
 
-    def cells(self, kind: str) -> list[Cell]:
+    def cells(self, kind: MarkKind) -> list[Cell]:
         return [mark.cell for mark in self.marked(kind)]
 
     @property
@@ -147,11 +146,6 @@ def check_playable(level: Level) -> None:
         raise BoardError(
             "board.too_big_to_play", rows=level.height, columns=level.width, limit=MAX_PLAY_SIDE
         )
-
-
-def check_colours(level: Level) -> None:
-    if len(level.palette) > MOST_COLOURS:
-        raise BoardError("board.too_many.colour", limit=MOST_COLOURS)
 
 
 def check_cells(level: Level) -> None:

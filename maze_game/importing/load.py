@@ -9,8 +9,9 @@ import re
 from pathlib import PurePath
 from typing import NamedTuple
 
+from maze_game.core.clues import CLUES
 from maze_game.core.grid import Cell
-from maze_game.core.level import CLUES, FIRST_NUMBER, BoardError, Level, Mark
+from maze_game.core.level import FIRST_NUMBER, BoardError, Level, Mark
 from maze_game.core.message import InputError, Message
 from maze_game.formats import notation, share_code
 from maze_game.formats.errors import naming_file

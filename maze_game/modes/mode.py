@@ -4,15 +4,9 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from maze_game.core.clues import CLUES
 from maze_game.core.grid import Cell
-from maze_game.core.level import (
-    CLUES,
-    MAX_SOLVE_SIDE,
-    BoardError,
-    Level,
-    check_cells,
-    check_colours,
-)
+from maze_game.core.level import MAX_SOLVE_SIDE, BoardError, Level, MarkKind, check_cells
 from maze_game.core.scene import Look, Scene
 from maze_game.core.search import Search
 from maze_game.modes.editing import Editing
@@ -35,16 +29,16 @@ class Mode:
 
     # What a level may hold
     symbols: Mapping[str, Symbol]
-    needs: Sequence[str] = ("start", "goal")  # kinds of mark
-    most: Mapping[str, int] = {"start": 1}  # marks of one kind and value
-    clues: Sequence[str] = ()  # which of `CLUES`
+    needs: Sequence[MarkKind] = ("start", "goal")
+    most: Mapping[MarkKind, int] = {"start": 1}  # marks of one kind and value
+    clues: Sequence[MarkKind] = ()  # which of `CLUES`
     steps: Sequence[int] = (1,)
     largest_side = MAX_SOLVE_SIDE
     is_square = False
 
     # How it is shown
     grounds: Sequence[str] = ("floor", "wall")  # by tile
-    pieces: Mapping[str, str] = {"start": "start", "goal": "exit"}  # by kind of mark
+    pieces: Mapping[MarkKind, str] = {"start": "start", "goal": "exit"}
     sample: tuple[Sequence[str], Sequence[str]]  # rows and moves, for the menu
     watched_search = ""  # the search that can be watched first, if any
 
@@ -87,7 +81,6 @@ class Mode:
             raise BoardError("board.unwanted.step")
         if level.step == 2:
             check_cells(level)
-        check_colours(level)
 
     def counted_size(self, level: Level) -> Cell:
         """The size that `largest_side` limits."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from maze_game.core.level import Level
+from maze_game.core.level import Level, MarkKind
 from maze_game.core.message import InputError, Message
 
 EXTRAS = ("flag", "portals", "numbers", "fences", "symmetric", "from_picture")
@@ -25,9 +25,10 @@ class Request(NamedTuple):
     from_picture: Pixels = ()  # already scaled to fit the size
 
     @property
-    def clues(self) -> list[str]:
+    def clues(self) -> list[MarkKind]:
         """The kinds of mark that are asked for."""
-        return ["number"] * self.numbers + ["fence"] * self.fences
+        asked: dict[MarkKind, bool] = {"number": self.numbers, "fence": self.fences}
+        return [kind for kind in asked if asked[kind]]
 
     @property
     def seed_text(self) -> str:

@@ -210,6 +210,11 @@ def test_the_terminal_speaks_korean(run, monkeypatch):
     assert "30칸 중 2칸" in run("--terminal", typed="아래\n")[1]
 
 
+@pytest.mark.parametrize("word", ["무르기", "취소"])
+def test_the_terminal_takes_either_korean_word_for_undo(run, word):
+    assert run("--terminal", typed=f"d\n{word}\n")[1].count("1 of 30") == 2
+
+
 def test_without_tkinter_one_line_says_so_and_the_game_runs_in_the_terminal():
     command = [sys.executable, "-c", WITHOUT_TKINTER]
     result = subprocess.run(command, input="d\n", capture_output=True, text=True, check=True)

@@ -1,7 +1,7 @@
 """Escape levels: a maze with loops, and gems that tempt the player into the wrong order."""
 
 from maze_game.core import grid
-from maze_game.core.level import Level, Mark
+from maze_game.core.level import Level, Mark, MarkKind
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
 from maze_game.modes.carving import MAZE_SIZES, TEXTURES, carve, tiles_of
@@ -45,6 +45,6 @@ class EscapeGenerator(Generator):
         par = len(path) - 1
         if (yield from tours.nearest_first(start)) - par < NEAREST_FIRST_LOSES[request.difficulty]:
             return None
-        places = {"start": [start], "goal": [way_out], "gem": gems}
+        places: dict[MarkKind, list[int]] = {"start": [start], "goal": [way_out], "gem": gems}
         marks = (Mark(cell, kind) for kind, found in places.items() for cell in maze.cells(found))
         return Made(Level(request.mode, tiles, frozenset(marks)), maze.spell(path), par)

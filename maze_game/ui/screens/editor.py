@@ -291,5 +291,4 @@ class EditorScreen(Screen):
 
     def _write(self, suffix: str, content: Callable[[Level, Path], bytes]) -> None:
         level = self.editor.level
-        name = file_name(level, suffix)
-        self.save_as(name, partial(content, level, Path(name)))
+        self.save_as(file_name(level, suffix), partial(content, level), *self.editor.cautions)

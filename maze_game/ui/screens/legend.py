@@ -6,7 +6,7 @@ from itertools import islice
 
 from maze_game.core import grid
 from maze_game.core.grid import Cell
-from maze_game.core.level import Level
+from maze_game.core.level import Level, MarkKind
 from maze_game.core.message import InputError, Message, printable
 from maze_game.formats import notation
 from maze_game.formats.notation import FLOOR, GOAL, START, WALL
@@ -26,7 +26,7 @@ WORD_OF = {meaning: word for word, meaning in MEANINGS.items()}
 SHOWN_OTHERWISE = {
     f"assumed.{key}" for key in ("escape", "legend", "wall", "header", "not_numbers")
 }
-KIND_OF = {START: "start", GOAL: "goal"}
+KIND_OF: dict[str, MarkKind] = {START: "start", GOAL: "goal"}
 
 
 class LegendScreen(Screen):

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from pathlib import Path
 from typing import Protocol
 
 from maze_game.core.job import Job
@@ -110,10 +111,11 @@ class Screen(ABC):
         self.window.copy(share_code.encode(level))
         self.host.notify(Message("notice.copied"), *cautions)
 
-    def save_as(self, name: str, content: Callable[[], bytes]) -> None:
+    def save_as(self, name: str, content: Callable[[Path], bytes], *cautions: Message) -> None:
+        """Ask where to write a file. `content` is given the path that was chosen."""
         if path := self.window.choose_file(to_write=name):
             try:
-                write_file(path, content())
-                self.host.notify(Message("notice.saved", file=path))
+                write_file(path, content(path))
+                self.host.notify(Message("notice.saved", file=path), *cautions)
             except InputError as error:
                 self.host.notify(error.message)

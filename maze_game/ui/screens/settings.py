@@ -49,7 +49,7 @@ class SettingsScreen(Screen):
         self.host.push(KeysScreen(self.host))
 
     def _save_licences(self) -> None:
-        self.save_as(LICENCES.name, LICENCES.read_bytes)
+        self.save_as(LICENCES.name, lambda _: LICENCES.read_bytes())
 
 
 class KeysScreen(Screen):

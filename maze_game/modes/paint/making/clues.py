@@ -122,7 +122,7 @@ def _possible_clues(
     floor, twin = set(stroke), mirror.twin
     clues: list[Clue] = []
     if "number" in kinds:
-        bare = floor.difference(*map(level.cells, ("start", "goal", "portal", "number")))
+        bare = floor.difference(mark.cell for mark in level.without("fence", "colour").marks)
         for cell in stroke:
             if cell <= twin(cell) and cell in bare and twin(cell) in bare:
                 clues.append(_numbers_on([cell, twin(cell)]))
