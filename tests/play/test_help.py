@@ -176,12 +176,12 @@ def test_a_resumed_game_still_knows_its_fatal_move():
     assert "fatal move" in sentence(resumed, "check", "back") and resumed.position.depth == 2
 
 
-NUMBERED = paint(("S...", "....", "...."), numbers=[(0, 3), (1, 1)])
+NUMBERED = paint(("S...", "....", "...."), numbers=[(0, 3), (1, 1), (2, 1)])
 
 
 def test_a_refused_move_leaves_a_warning_or_a_hint_in_view():
-    lost, hinted = played(NUMBERED, "DDR", warn="at_once"), played(NUMBERED, "R")
-    for game, move in ((lost, "U"), (hinted, "D")):
+    lost, hinted = played(NUMBERED, "RRDD", warn="at_once"), played(NUMBERED, "R")
+    for game, move in ((lost, "L"), (hinted, "D")):
         before = asked(game, "check" if game is lost else "hint")
         assert game.rules.refusal(game.position.state, move) and not game.move(move)
         assert before.tone in ("trouble", "hint") and asked(game) == before
