@@ -10,7 +10,6 @@ from maze_game.core.level import MAX_SOLVE_SIDE, BoardError, Level, MarkKind, ch
 from maze_game.core.scene import Look, Scene
 from maze_game.core.search import Search
 from maze_game.modes.editing import Editing
-from maze_game.modes.editing import Review as Review
 from maze_game.modes.generator import Generator
 from maze_game.modes.rules import Rules, Verdict
 from maze_game.modes.symbol import Symbol

@@ -58,7 +58,7 @@ def test_the_verdict_after_every_move_agrees_with_brute_force(pieces):
             else:
                 assert made + verdict.moves in strokes, (rows, made)
             verdicts.append(bool(verdict.lost))
-            onward = {m: rules.enter(state, cell) for m, cell in brute.around(state.at).items()}
+            onward = {move: rules.play(state, move) for move in brute.around(state.at)}
             if not (moves := [move for move in onward if onward[move]]):
                 break
             move = rng.choice(moves)

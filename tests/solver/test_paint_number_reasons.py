@@ -158,5 +158,5 @@ def verdict_after(level, moves):
     rules = PaintRules(level)
     state = rules.start
     for move in moves:
-        state = rules.enter(state, brute.around(state.at)[move])
+        state = rules.play(state, move)
     return finish(rules.verdict(state, None))

@@ -8,7 +8,7 @@ from maze_game.core.level import Level
 from maze_game.core.search import Search
 from maze_game.solver.paint.board import Board, Edges, FlatLevel
 from maze_game.solver.paint.frontier import count_by_frontier
-from maze_game.solver.paint.propagate import Knowledge, opening
+from maze_game.solver.paint.propagate import Knowledge, opening, propagate
 from maze_game.solver.paint.stroke import cuts_for, find_stroke
 
 MAX_PARTS = 2000  # kept waiting; past this, parts are finished off before more are opened
@@ -45,10 +45,16 @@ def count(level: Level | FlatLevel, limit: int | None = None) -> Search[int]:
     return found
 
 
-def some_strokes(board: Board, limit: int, draft: Edges = 0) -> Search[list[Edges]]:
-    """Up to `limit` different winning strokes."""
+def some_strokes(
+    board: Board, limit: int, draft: Edges = 0, *, using: Edges = 0, avoiding: Edges = 0
+) -> Search[list[Edges]]:
+    """Up to `limit` different winning strokes, with all edges of `using` and none of `avoiding`."""
     strokes: list[Edges] = []
-    if known := opening(board):
+    known = opening(board)
+    if known and using | avoiding:
+        may, must = known.may & ~avoiding, known.must | using
+        known = None if must & ~may else propagate(board, known, may, must)
+    if known:
         for stroke in _each_stroke(board, known, draft):
             if stroke is not None:
                 strokes.append(stroke)

@@ -9,7 +9,7 @@ from maze_game.core.message import Message
 from maze_game.core.scene import Note
 from maze_game.core.search import Report, Search
 from maze_game.core.seeded import SeededRandom
-from maze_game.modes.mode import Review
+from maze_game.modes.editing import Review
 from maze_game.modes.paint.making.clues import force_stroke
 from maze_game.modes.paint.making.grading import assess
 from maze_game.modes.paint.making.longest import largest_part, longest_stroke
