@@ -10,7 +10,7 @@ from maze_game.core.scene import Scene
 from maze_game.core.search import Search as Search
 from maze_game.core.seeded import SeededRandom as SeededRandom
 from maze_game.modes.carving import MAZE_SIZES as MAZE_SIZES
-from maze_game.modes.editing import WALKING_TOOLS, Editing, Review, open_room
+from maze_game.modes.editing import WALKING_TOOLS, Editing, open_room
 from maze_game.modes.escape.rules import EscapeRules
 from maze_game.modes.generator import Generator
 from maze_game.modes.mode import Mode
