@@ -15,6 +15,7 @@ from maze_game.modes import MODES
 from maze_game.modes.rules import PencilMarks, Verdict
 from maze_game.modes.walking import Walking
 from maze_game.play.clock import Clock
+from maze_game.play.effort import Effort
 from maze_game.play.help import Help
 from maze_game.play.history import AND, REWIND, History, Marking, Position, pencil_action
 from maze_game.play.verdicts import Verdicts
@@ -55,10 +56,12 @@ class Game:
         self.walking = self.rules if isinstance(self.rules, Walking) else None
         self.history = History(self.rules, saved.pencil)
         self.verdicts = Verdicts(self.rules, self.history.root)
-        self.help = Help(self.history, self.verdicts, self._go)
+        self.effort = Effort(saved.hints, saved.undone, saved.hinted or saved.checked)
+        self.help = Help(self.history, self.verdicts, self.effort, self._go)
         self.help.warn, self.help.is_teaching = warn, is_teaching
         self.help.paid.update(["hint"] * saved.hinted + ["check"] * saved.checked)
         self.clock = Clock(saved.seconds)
+        self.takes_up_sketches = True  # whether a move goes on along the pencil's lines
         # A win that comes before par is known is told twice, the second time with all its stars.
         self.on_win: Callable[[int, float], None] = lambda stars, seconds: None
         self.on_event: Callable[[Event], None] = lambda name: None
@@ -75,9 +78,9 @@ class Game:
     def attempt(self) -> Attempt:
         actions, cursor = list(self.history.actions), self.history.cursor
         hinted, checked = "hint" in self.help.paid, "check" in self.help.paid
-        return Attempt(
-            actions, cursor, hinted, checked, self._saved.pencil, round(self.clock.seconds, 1)
-        )
+        seconds, hints = round(self.clock.seconds, 1), tuple(self.effort.hints)
+        pencil, undone = self._saved.pencil, self.effort.undone
+        return Attempt(actions, cursor, hinted, checked, pencil, seconds, hints, undone)
 
     # What the player does
 
@@ -85,7 +88,7 @@ class Game:
         """Play a move. Where the mode allows it, a step back along the ribbon retracts it."""
         state = self.position.state
         if (after := self.rules.play(state, move)) is not None:
-            sketching = self.rules.sketching
+            sketching = self.rules.sketching if self.takes_up_sketches else None
             onward = sketching.taken_up(after, self.pencil) if sketching else []
             return self._act(AND.join([move, *onward]))
         if self.is_over:
@@ -194,6 +197,7 @@ class Game:
             is_warned = self.help.is_warned(self.position)
             if is_warned and not self._was_warned:
                 self.on_event("warning")
+                self.effort.is_helped = True
                 self.help.pay_for_warning(verdict)
             self._was_warned = is_warned
             if self._asked:
@@ -260,6 +264,7 @@ class Game:
         position = self.position
         self.help.forget_remark()
         self.verdicts.inherit(position)
+        self.effort.undone += max(0, before.depth - position.depth)
         is_onward = position.depth > before.depth
         self.on_event(self.rules.event(before.state, position.state) if is_onward else "undo")
         if self.is_over:

@@ -9,6 +9,7 @@ from maze_game.core.scene import Note
 from maze_game.core.search import Search
 from maze_game.modes.rules import Verdict
 from maze_game.modes.walking import Walking
+from maze_game.play.effort import Effort
 from maze_game.play.history import AND, REWIND, History, Position
 from maze_game.play.verdicts import Verdicts
 
@@ -17,7 +18,9 @@ STAR_FOR = {"hint": "hint", "watch": "hint", "check": "check"}  # each is paid o
 
 
 class Help:
-    def __init__(self, history: History, verdicts: Verdicts, go: Callable[[str], None]) -> None:
+    def __init__(
+        self, history: History, verdicts: Verdicts, effort: Effort, go: Callable[[str], None]
+    ) -> None:
         """`go` makes an action on the player's behalf."""
         self.warn = "plain"  # the setting
         self.is_teaching = False  # then it warns at once, and help is free
@@ -25,6 +28,7 @@ class Help:
         self.remark: tuple[Tone, Note] | None = None  # a tone and a note, until the next move
         self.refusal: Note | None = None  # why the last move was not made
         self._history, self._rules, self._verdicts, self._go = history, history.rules, verdicts, go
+        self._effort = effort
         self._hint: Note | None = None
         self._checked: Position | None = None
 
@@ -75,6 +79,7 @@ class Help:
         return self._is_stuck or bool(self._rules.corridor(self._position.state))
 
     def pay(self, kind: Kind) -> None:
+        self._effort.is_helped = True
         if not self.is_free(kind):
             self.paid.add(STAR_FOR[kind])
 
@@ -91,12 +96,14 @@ class Help:
         if self._is_over:
             return
         if not self._is_stuck and (corridor := self._rules.corridor(state)):
+            self._effort.add_hint()
             self._go(AND.join(corridor))
             self.remark = None if self._is_over else ("plain", Note(Message("hint.corridor")))
         elif verdict.lost or self._is_off_par_unawares(verdict):
             self.remark = None
             if not self._is_stuck:
                 self.pay("hint")
+                self._effort.add_hint()
                 self._checked = self._position
         else:
             if self._hint:
@@ -104,6 +111,7 @@ class Help:
                 self._hint = None  # asking once more shows the reason from its beginning
             else:
                 note = self._hint = yield from self._rules.hint(state, verdict)
+                self._effort.add_hint()
             self.pay("hint")
             self.remark = "hint", note
 

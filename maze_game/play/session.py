@@ -8,6 +8,7 @@ from maze_game.core.level import Level
 from maze_game.core.message import InputError
 from maze_game.core.search import Search
 from maze_game.modes import MAIN_MODE, MODES
+from maze_game.play.effort import Effort, settle_flawless
 from maze_game.play.game import Game
 from maze_game.play.packs.campaign import campaigns
 from maze_game.play.packs.endless import usual_endless
@@ -90,7 +91,7 @@ class Session:
         left.settle()
         self.record()
         is_skipped = self.entry.pack.can_skip and entry.pack.can_skip and level != left.level
-        is_untouched = not (left.history.actions or left.help.paid)
+        is_untouched = not (left.history.actions or left.help.paid or left.effort.hints)
         if self._keeps_games and (left.is_won or is_skipped or is_untouched):
             self.progress.forget(left.level)
         saved = self._saved_game(level)
@@ -106,13 +107,14 @@ class Session:
             self.progress.keep_a_copy()
             self.game = Game(level, None, warn, is_teaching)
         self.entry = entry
-        self.game.on_win = partial(self._award, level, entry)
+        self.game.on_win = partial(self._award, level, entry, self.game.effort)
         self.stop_waiting()
 
     # Saving
 
     def record(self) -> None:
         """Hand the game to the save."""
+        settle_flawless(self.progress, self.game.level, self.game.effort, is_won=False)
         if self._keeps_games:
             origin = self.entry.pack.origin(self.entry.number)
             self.progress.remember(self.game.level, origin, self.game.attempt())
@@ -125,7 +127,10 @@ class Session:
             self.progress.keep_a_copy()
             return None
 
-    def _award(self, level: Level, entry: Entry, stars: int, seconds: float) -> None:
+    def _award(
+        self, level: Level, entry: Entry, effort: Effort, stars: int, seconds: float
+    ) -> None:
+        settle_flawless(self.progress, level, effort, is_won=True)
         entry.pack.count_win(entry.number, level)
         self.progress.award(level, stars, seconds)
 

@@ -49,6 +49,8 @@ class Attempt(NamedTuple):
     checked: bool = False
     pencil: Sequence[Link] = ()  # as it was before the first action
     seconds: float = 0
+    hints: Sequence[str] = ()  # the technique of each
+    undone: int = 0  # steps
 
 
 def _is_seconds(value: object) -> bool:
@@ -69,6 +71,7 @@ class Section(NamedTuple):
 SECTIONS = {
     "stars": Section(lambda board, stars: type(stars) is int and 1 <= stars <= 3, better=max),
     "times": Section(lambda board, seconds: _is_seconds(seconds), better=min),
+    "flawless": Section(lambda board, is_so: type(is_so) is bool, better=max),
     "days": Section(lambda day, solved: solved is True),
     "dailies": Section(_is_text),
     "wins": Section(lambda mode, wins: type(wins) is int and wins > 0, better=max),
@@ -81,7 +84,7 @@ SECTIONS = {
 # The first release to write version 2 keeps only these sections, but every entry in them. So the
 # others are also copied into an entry of `playing`, from which they are restored.
 FIRST_SECTIONS = "stars times days dailies wins shelf drafts settings games playing".split()  # noqa: SIM905
-PLAY_FIELDS = ("actions", "cursor", "hinted", "checked", "pencil")  # of a saved game
+PLAY_FIELDS = ("actions", "cursor", "hinted", "checked", "pencil", "hints")  # of a saved game
 
 
 @lru_cache(maxsize=1024)
@@ -186,6 +189,7 @@ def dump_game(level: Level, origin: Origin, attempt: Attempt) -> dict[str, Any]:
         "origin": {**origin._asdict(), "order": list(origin.order)},
         **attempt._asdict(),
         "actions": " ".join(attempt.actions),
+        "hints": list(attempt.hints),
         "pencil": [[*one, *other, style] for one, other, style in attempt.pencil],
     }
 
@@ -204,9 +208,18 @@ def parse_game(record: object) -> tuple[Level, Origin, Attempt]:
             **rest,
         } if _is_seconds(seconds):
             pencil = list(map(_parse_link, marks))
-            attempt = Attempt(actions.split(), cursor, hinted, checked, pencil, seconds)
+            effort = _parse_effort(rest)
+            attempt = Attempt(actions.split(), cursor, hinted, checked, pencil, seconds, *effort)
             return share_code.decode(code), _parse_origin(rest.get("origin")), attempt
     raise ValueError("not a saved game")
+
+
+def _parse_effort(game: object) -> tuple[Sequence[str], int]:
+    """The hints and the steps undone, which a saved game need not have."""
+    match game:
+        case {"hints": [*hints], "undone": int(undone)} if undone >= 0:
+            return tuple(map(str, hints)), undone
+    return (), 0
 
 
 def _parse_origin(origin: object) -> Origin:
