@@ -43,6 +43,14 @@ def star(size: int, colour: str, is_earned: bool) -> Image.Image:
     return pen.picture()
 
 
+def rosette(size: int, colour: str, ground: str) -> Image.Image:
+    """The mark of a flawless win: a rosette with a tick."""
+    pen = Pen(size)
+    pen.star((0.5, 0.5), 0.5, colour, tips=12, waist=0.82)
+    pen.line([(0.31, 0.52), (0.45, 0.65), (0.69, 0.37)], 0.11, ground)
+    return pen.picture()
+
+
 def corner(radius: int, colour: str, right: bool, bottom: bool) -> Image.Image:
     pen = Pen(radius)
     pen.disc((0 if right else 1, 0 if bottom else 1), 1, colour)

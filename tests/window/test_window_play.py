@@ -210,3 +210,14 @@ def test_a_reason_that_marks_a_whole_large_board_is_painted_in_the_end(launch):
 
     window.until(lambda: not window.window.board.is_behind)
     assert tiles_of_each_picture()[-2:] == [420, 421]  # the chessboard, within its edge
+
+
+def test_the_win_tells_what_it_took_and_whether_it_was_flawless(launch):
+    window = launch()
+    window.walk("D")
+    window.press("z")
+    window.walk(brute.FIRST_COAT_SOLUTION)
+    assert "Flawless!" in window.texts() and "0 hints, 1 step undone" in window.texts()
+    window.press("Return", "c")
+    window.walk(window.game.position.verdict.moves)
+    assert window.game.is_won and "Flawless!" not in window.texts()

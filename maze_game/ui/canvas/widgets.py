@@ -171,6 +171,10 @@ class Widgets:
             x = centre[0] + (number - (of - 1) / 2) * size * 1.1
             self.painter.picture((x, centre[1]), ("star", *shape), partial(sprites.star, *shape))
 
+    def rosette(self, centre: tuple[float, float], size: float) -> None:
+        shape = self.painter.pixels(size), self.theme.good, self.theme.ground
+        self.painter.picture(centre, ("rosette", *shape), partial(sprites.rosette, *shape))
+
     def mimi(self, centre: tuple[float, float], size: float, mood: str = "happy") -> None:
         self.face("mimi", centre, size, mood)
 

@@ -7,6 +7,7 @@ from math import ceil
 from maze_game.core.level import Level
 from maze_game.core.message import Message
 from maze_game.modes import MODES, editing_of
+from maze_game.play.effort import is_flawless
 from maze_game.play.game import MOST_STARS
 from maze_game.play.packs.campaign import campaigns, shipped
 from maze_game.play.packs.listed import OwnLevels
@@ -131,8 +132,11 @@ class LevelsScreen(Screen):
             ui.text(at, name if stars else "?", BODY, ui.theme.text, "center", inner.width)
         label = str(entry.number) if entry.pack is not self._shelf else "" if is_picture else name
         label += " …" * (self.progress.is_begun(level) and not stars)
-        ui.text((inner.x, y), label, SMALL, ui.theme.text, width=inner.width - 50)
+        has_mark = is_flawless(self.progress, level)
+        ui.text((inner.x, y), label, SMALL, ui.theme.text, width=inner.width - 50 - 20 * has_mark)
         ui.stars((inner.right - 23, y), stars, 14)
+        if has_mark:
+            ui.rosette((inner.right - 58, y), 18)
 
     def _turn_to(self, section: int, page: int) -> None:
         self._section, self._page = section, page

@@ -11,6 +11,7 @@ from maze_game.core.job import Job
 from maze_game.core.message import Message
 from maze_game.core.scene import Note, Scene
 from maze_game.play.clock import clock_time
+from maze_game.play.effort import is_flawless
 from maze_game.play.game import Game
 from maze_game.play.packs.listed import OwnLevels
 from maze_game.play.packs.pack import Entry
@@ -227,7 +228,7 @@ class PlayScreen(Screen):
         return Chip(keys, kind, partial(self.game.ask, kind), costs)
 
     def _draw_win(self, ui: Widgets, box: Box) -> None:
-        ui.stars((box.x + 56, box.centre[1]), self.game.stars, 26)
+        self._draw_stars_won(ui, box)
         buttons: dict[str, Callable[[], None]] = {"again": self._reset}
         if self._pack.has_results:
             buttons["result"] = self._share
@@ -237,18 +238,30 @@ class PlayScreen(Screen):
             buttons.items(), row.grid(len(buttons), gap=6), strict=True
         ):
             ui.button(name, place, ui.say(f"play.{name}"), action, action == self._go_on, False)
-        sentence, room = self.shown.note.message.render(ui.language), row.x - box.x - 118
+        sentence, x = self.shown.note.message.render(ui.language), box.x + 110
         if self.game.level.marked("colour") and self.game.level.name:
             sentence = ui.say("play.uncovered", name=self._name(ui))
+        details = self._what_the_win_took(ui)
+        y, room = box.centre[1] - 9 * len(details), row.x - 8 - x
+        ui.text((x, y), sentence, BODY, ui.theme.text, "w", room)
+        for number, detail in enumerate(details, 1):
+            ui.text((x, y + 18 * number), detail, SMALL, ui.theme.faint, "w", room)
+
+    def _draw_stars_won(self, ui: Widgets, box: Box) -> None:
+        is_alone = not (self.is_trial or self.game.effort.is_helped)
+        has_mark = is_alone and is_flawless(self.progress, self.game.level)
+        ui.stars((box.x + 56, box.centre[1] - 11 * has_mark), self.game.stars, 26)
+        if has_mark:
+            ui.rosette((box.x + 23, box.y + 38), 18)
+            ui.text((box.x + 36, box.y + 38), ui.say("effort.flawless"), SMALL, ui.theme.good)
+
+    def _what_the_win_took(self, ui: Widgets) -> list[str]:
+        lines = [self.game.effort.summary().render(ui.language)]
         best = self.progress.best_time(self.game.level)
         if best and self.progress.settings.show_time and not self.is_trial:
-            times = ui.say(
-                "play.time", time=clock_time(self.game.clock.seconds), best=clock_time(best)
-            )
-            ui.text((box.x + 110, box.y + 14), sentence, BODY, ui.theme.text, "w", room)
-            ui.text((box.x + 110, box.y + 33), times, SMALL, ui.theme.faint, "w", room)
-        else:
-            ui.text((box.x + 110, box.centre[1]), sentence, BODY, ui.theme.text, "w", room, 2)
+            time = clock_time(self.game.clock.seconds)
+            lines.append(ui.say("play.time", time=time, best=clock_time(best)))
+        return lines
 
     def _reset(self) -> None:
         if self.game.is_won and not self.is_trial:
