@@ -1,6 +1,10 @@
 import gc
+import io
+import sys
 
 import pytest
+
+from maze_game.cli import main
 
 from driver import Driver
 
@@ -29,3 +33,18 @@ def launch():
         driver.check_for_errors()
     gc.collect()  # or a dead window's images may be freed inside the next one's event loop
     gc.freeze()  # so that the next collection has little to walk through
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    """The command, with its exit status, output and errors."""
+
+    def run(*arguments, typed=""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode()), "utf-8"))
+        try:
+            code = main([*map(str, arguments)])
+        except SystemExit as exit_:
+            code = exit_.code
+        return code, *capsys.readouterr()
+
+    return run

@@ -45,7 +45,13 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     generate = commands.add_parser("generate", help="make new levels")
     generate.add_argument("mode", type=str.lower, choices=MODES)
     generate.add_argument("--size", type=_size, metavar="RxC", help="without an outer wall")
-    generate.add_argument("--difficulty", type=int, choices=range(1, 6), default=2)
+    generate.add_argument(
+        "--difficulty",
+        type=_difficulties,
+        default="2",
+        metavar="D",
+        help="1 to 5, or a range such as 1-5 for --count to rise through",
+    )
     generate.add_argument("--seed", type=int, metavar="N", help="the same seed, the same level")
     generate.add_argument("--count", type=_count, default=1, metavar="N")
     generate.add_argument("--flag", action="store_true", help="Paint: add a finish flag")
@@ -85,6 +91,7 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
 
 
 def _add_reading_flags(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--level", type=_count, metavar="N", help="of a pack, counted from 1")
     command.add_argument("--mode", type=str.lower, choices=MODES)
     command.add_argument("--start", type=_position, metavar="R,C", help="counted from 0")
     command.add_argument("--end", type=_position, metavar="R,C", help="counted from 0")
@@ -95,6 +102,8 @@ def _add_reading_flags(command: argparse.ArgumentParser) -> None:
         metavar="TEXT",
         help='what the symbols mean, such as "wall=X floor=O start=P goal=F"',
     )
+    # Scripts could shorten --legend to these before --level began with the same letters.
+    command.add_argument("--l", "--le", dest="legend", action="append", help=argparse.SUPPRESS)
 
 
 def _position(text: str) -> tuple[int, int]:
@@ -107,6 +116,13 @@ def _size(text: str) -> tuple[int, int]:
     if match := re.fullmatch(r"\s*(\d{1,9})(?:\s*[xX×,]\s*(\d{1,9}))?\s*", text):
         return int(match[1]), int(match[2] or match[1])
     raise argparse.ArgumentTypeError(f"expected ROWSxCOLUMNS such as 8x10, not '{text}'")
+
+
+def _difficulties(text: str) -> range:
+    match = re.fullmatch(r"\s*\+?0*([1-5])(?:\s*[-–]\s*([1-5]))?\s*", text)
+    if match and (rising := range(int(match[1]), int(match[2] or match[1]) + 1)):
+        return rising
+    raise argparse.ArgumentTypeError(f"expected 1 to 5, or a range such as 1-5, not '{text}'")
 
 
 def _seconds(text: str) -> float:

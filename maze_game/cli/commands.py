@@ -9,14 +9,17 @@ from typing import TYPE_CHECKING
 
 from maze_game.cli.console import has_no_console
 from maze_game.cli.waiting import wait_for
+from maze_game.core.job import finish
 from maze_game.core.level import Level
 from maze_game.core.message import InputError, Message
 from maze_game.core.search import Search
 from maze_game.importing.options import Options, parse_legend
 from maze_game.modes import MODES, generator_of
 from maze_game.modes.mode import Solution
+from maze_game.modes.request import EXTRAS, PICTURE_SIZE, Request
 
 if TYPE_CHECKING:
+    from maze_game.importing.load import Loaded
     from maze_game.importing.reading import Reading
 
 SOLVED, NO_SOLUTION = 0, 1
@@ -68,9 +71,12 @@ def play(arguments: Namespace) -> int:
 
 def _read_to_play(arguments: Namespace) -> "tuple[Level | None, list[Message], Reading | None]":
     """The level and what was assumed about it, or else a reading for the player to check."""
+    from maze_game.importing.packs import open_source
     from maze_game.importing.reading import Reading, read_to_play
 
-    found = read_to_play(arguments.file, options_of(arguments))
+    options = options_of(arguments)
+    source = finish(open_source(arguments.file, options))
+    found = read_to_play(source.read(arguments.level or 1), options)
     if not isinstance(found, Reading):
         return found.level, list(found.assumed), None
     if isinstance(found.result, InputError) and not (found.doubt or has_no_console()):
@@ -80,10 +86,9 @@ def _read_to_play(arguments: Namespace) -> "tuple[Level | None, list[Message], R
 
 def solve(arguments: Namespace) -> int:
     from maze_game.cli.report import solution_json, solution_text
-    from maze_game.importing.load import Loaded, load
 
-    def read_and_solve() -> Search[tuple[Loaded, Solution]]:
-        loaded = load(arguments.file, options_of(arguments))
+    def read_and_solve() -> "Search[tuple[Loaded, Solution]]":
+        loaded = level_of(arguments)
         yield  # reading counts against the time limit
         return loaded, (yield from MODES[loaded.level.mode].solve(loaded.level))
 
@@ -107,23 +112,12 @@ def solve(arguments: Namespace) -> int:
 def generate(arguments: Namespace) -> int:
     from maze_game.cli.report import moves_json
     from maze_game.formats import level_file, share_code
-    from maze_game.modes.request import EXTRAS, PICTURE_SIZE, Request
 
-    mode, difficulty = arguments.mode, arguments.difficulty
-    picture = arguments.from_picture
-    extras = {extra: getattr(arguments, extra) for extra in EXTRAS if extra != "from_picture"}
-    request = Request(mode, 0, 0, difficulty, **extras)
-    height, width = arguments.size or (
-        PICTURE_SIZE if picture else generator_of(mode).size_for(request)
-    )
-    request = request._replace(height=height, width=width)
-    if picture is not None:
-        from maze_game.importing.image.mosaic import read_mosaic
-
-        generator_of(mode).check_request(request)
-        request = request._replace(from_picture=read_mosaic(picture, height, width))
+    mode, count, requests = arguments.mode, arguments.count, _requests(arguments)
     seed = getrandbits(32) if arguments.seed is None else arguments.seed
-    for number in range(arguments.count):
+    for number in range(count):
+        # Equal shares, and both ends of the range even if there are few levels.
+        request = requests[min(number * len(requests) // max(1, count - 1), len(requests) - 1)]
         search = generator_of(mode).generate(request, seed, number)
         level, moves, par = wait_for(search, arguments.time_limit)
         code = share_code.encode(level)
@@ -132,21 +126,39 @@ def generate(arguments: Namespace) -> int:
                 "mode": mode,
                 "rows": level_file.written_rows(level),
                 "moves": moves_json(mode, moves),
-                "difficulty": difficulty,
+                "difficulty": request.difficulty,
                 "code": code,
             }
-            if request.clues or request.symmetric or picture:
+            if request.clues or request.symmetric or arguments.from_picture:
                 record |= {"numbers": level.cells("number"), "fences": level.fences}
             print(json.dumps(record), flush=True)
         else:
             facts = {
-                "difficulty": str(difficulty),
+                "difficulty": str(request.difficulty),
                 "par": str(par),
                 "seed": str(seed),
                 "code": code,
             }
             print(level_file.write_levels([(level, facts)]), flush=True)
     return SOLVED
+
+
+def _requests(arguments: Namespace) -> list[Request]:
+    """One for each difficulty."""
+    generator, picture = generator_of(arguments.mode), arguments.from_picture
+    extras = {extra: getattr(arguments, extra) for extra in EXTRAS if extra != "from_picture"}
+    requests = []
+    for difficulty in arguments.difficulty:
+        request = Request(arguments.mode, 0, 0, difficulty, **extras)
+        height, width = arguments.size or (PICTURE_SIZE if picture else generator.size_for(request))
+        requests.append(request._replace(height=height, width=width))
+    if picture is None:
+        return requests
+    from maze_game.importing.image.mosaic import read_mosaic
+
+    generator.check_request(requests[0])
+    mosaic = read_mosaic(picture, height, width)
+    return [request._replace(from_picture=mosaic) for request in requests]
 
 
 def judge(arguments: Namespace) -> int:
@@ -161,6 +173,13 @@ def judge(arguments: Namespace) -> int:
         return NO_SOLUTION
     print(result)
     return SOLVED
+
+
+def level_of(arguments: Namespace) -> "Loaded":
+    """The one level that FILE, `--level` and the other reading flags stand for."""
+    from maze_game.importing.packs import load_level
+
+    return load_level(arguments.file, options_of(arguments), arguments.level)
 
 
 def options_of(arguments: Namespace) -> Options:

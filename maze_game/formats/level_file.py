@@ -37,6 +37,33 @@ class Record(NamedTuple):
             raise LineError(error.message.key, self.first_line, **error.message.values) from None
 
 
+class RecordText(NamedTuple):
+    """The lines of one level, which may be faulty without harm to the levels around it."""
+
+    fields: list[tuple[int, str, str]]  # line, key and value
+    rows: dict[int, str]  # by line
+    first_line: int
+    version: int
+
+    def record(self) -> Record:
+        clue_keys = clue_fields.KEYS if self.version > 1 else ()
+        fields: dict[str, str] = {}
+        for line, key, value in self.fields:
+            if key in fields and key not in clue_keys:
+                raise LineError("level_file.repeated", line, field=excerpt(key))
+            fields[key] = f"{fields[key]}\n{value}".strip() if key in fields else value
+        mode = fields.get("mode", "").lower()
+        if mode not in MODES:
+            raise LineError("level_file.mode", self.first_line, modes=", ".join(MODES))
+        if not self.rows:
+            raise LineError("board.empty", self.first_line)
+        board = "\n".join(self.rows.values()).upper()
+        if mode == "blocks":
+            board = board.replace("-1", notation.WALL).translate(_NO_SEPARATORS)
+        clues = {key: fields.pop(key) for key in clue_keys if key in fields}
+        return Record(mode, board.split("\n"), fields, list(self.rows), clues, self.first_line)
+
+
 def written_rows(level: Level) -> list[str]:
     """The rows as they stand in files: Blocks as spaced numbers, the others as they are."""
     rows = notation.write(level)
@@ -76,18 +103,26 @@ def read_levels(text: str) -> list[tuple[Level, dict[str, str]]]:
 
 
 def read_records(text: str) -> list[Record]:
-    """The records of a file, or of several files that were joined."""
+    """The records of a file, or of several files that were joined. Any fault is raised."""
+    return [record_text.record() for record_text in split_records(text)]
+
+
+def split_records(text: str) -> Iterator[RecordText]:
+    """The lines of each level. LineError if the text does not begin like a level file."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     headers = list(re.finditer(_HEADER, text))
     if not headers or headers[0].start() > _HEADER_WITHIN:
         raise LineError("level_file.header", 1, version=VERSION)
-    records: list[Record] = []
     line, counted = 1, 0
     for header, following in zip(headers, [*headers[1:], None], strict=True):
         line, counted = line + text.count("\n", counted, header.start()), header.start()
         body = text[header.end() + 1 : following.start() if following else None]
-        records += _records(body, line + 1, _version(header[1], line))
-    return records
+        yield from _split_body(body, line + 1, _version(header[1], line))
+
+
+def text_above(text: str) -> str:
+    """What stands before the version line of a level file."""
+    return re.split(_HEADER, text[:_HEADER_WITHIN], maxsplit=1)[0]
 
 
 def _version(word: str, line: int) -> int:
@@ -98,33 +133,19 @@ def _version(word: str, line: int) -> int:
     return int(float(word))
 
 
-def _records(body: str, first_line: int, version: int) -> Iterator[Record]:
-    fields: dict[str, str] = {}
-    rows: dict[int, str] = {}  # by line
+def _split_body(body: str, first_line: int, version: int) -> Iterator[RecordText]:
+    found, has_mode = RecordText([], {}, first_line, version), False
     for number, line in enumerate(body.split("\n"), first_line):
         if ":" in line:
-            if rows:  # a field ends the board above it, so a stray empty line does no harm
-                yield _record(fields, rows, first_line, version)
-                fields, rows, first_line = {}, {}, number
             key, _, value = line.partition(":")
             key = key.strip().lower()
-            if key in fields and not (version > 1 and key in clue_fields.KEYS):
-                raise LineError("level_file.repeated", number, field=excerpt(key))
-            fields[key] = f"{fields.get(key, '')}\n{value.strip()}".strip()
+            # A field ends the board above it, so a stray empty line does no harm.
+            if found.rows or (has_mode and key == "mode"):
+                yield found
+                found, has_mode = RecordText([], {}, number, version), False
+            found.fields.append((number, key, value.strip()))
+            has_mode = has_mode or key == "mode"
         elif (row := line.strip()) and not row.startswith("```"):
-            rows[number] = row
-    if fields or rows:
-        yield _record(fields, rows, first_line, version)
-
-
-def _record(fields: dict[str, str], rows: dict[int, str], first_line: int, version: int) -> Record:
-    mode = fields.get("mode", "").lower()
-    if mode not in MODES:
-        raise LineError("level_file.mode", first_line, modes=", ".join(MODES))
-    if not rows:
-        raise LineError("board.empty", first_line)
-    board = "\n".join(rows.values()).upper()
-    if mode == "blocks":
-        board = board.replace("-1", notation.WALL).translate(_NO_SEPARATORS)
-    clues = {key: fields.pop(key) for key in clue_fields.KEYS if version > 1 and key in fields}
-    return Record(mode, board.split("\n"), fields, list(rows), clues, first_line)
+            found.rows[number] = row
+    if found.fields or found.rows:
+        yield found

@@ -6,6 +6,7 @@ they end, which is how a code is found inside a sentence. `docs/formats.md` has 
 
 import re
 from binascii import crc32
+from collections.abc import Iterator
 
 from maze_game.core.level import BoardError, Level, check_playable
 from maze_game.core.message import InputError
@@ -52,6 +53,20 @@ def decode(text: str) -> Level:
         except InputError as complaint:
             complaints.append(complaint)
     raise complaints[0] if complaints else InputError("code.none", prefix="MZ")
+
+
+def split_codes(text: str) -> Iterator[str]:
+    """The text before the first code, and then each code with what follows it."""
+    text, end = re.sub(_INVISIBLE, "", text), 0
+    for start in re.finditer(_START, text):
+        yield text[end : start.start()]
+        end = start.start()
+    yield text[end:]
+
+
+def without_codes(text: str) -> str:
+    """The text with a space for the dash of anything that would be taken for a code."""
+    return re.sub(_START, lambda start: start[0][:-1] + " ", _visible(text))
 
 
 def _visible(text: str) -> str:

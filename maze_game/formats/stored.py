@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from maze_game.core.level import MAX_SOLVE_SIDE, Level
@@ -21,6 +21,7 @@ class Stored(NamedTuple):
     lines: Sequence[int] = ()  # the line of the file that each row stands on
     assumed: tuple[Message, ...] = ()
     name: str = ""  # of the file, for messages
+    fields: Mapping[str, str] = {}  # what else is said of the level, such as its difficulty
 
 
 def read_stored(text: str) -> Stored | None:
@@ -29,11 +30,15 @@ def read_stored(text: str) -> Stored | None:
         return _first_record(text)
     if generated := _GENERATED.match(text):
         return Stored(share_code.decode(generated[1]))
+    return Stored(share_code.decode(text)) if holds_codes(text) else None
+
+
+def holds_codes(text: str) -> bool:
+    """Whether a text that is no level file is to be read as share codes."""
     head = text[:_CODE_WITHIN]
     # A grid under its own code may have been edited since, so the grid wins.
-    if share_code.looks_like_code(head) and not _WALL_ROW.search(head):
-        return Stored(share_code.decode(text))
-    return None
+    is_code = share_code.looks_like_code(head) and not _WALL_ROW.search(head)
+    return is_code or _GENERATED.match(text) is not None
 
 
 def _first_record(text: str) -> Stored:
@@ -42,12 +47,17 @@ def _first_record(text: str) -> Stored:
     records = level_file.read_records(text)
     if not records:
         raise InputError("board.empty")
-    first = records[0]
-    _check_shape(first)
+    first = read_record(records[0])
     notes = [Message("assumed.first_level", count=len(records))] if len(records) > 1 else []
-    notes += [Message("assumed.version_1", field=k) for k in clue_fields.KEYS if k in first.fields]
-    with naming_file("", first.lines):
-        return Stored(first.level(), first.lines, tuple(notes))
+    return first._replace(assumed=(*notes, *first.assumed))
+
+
+def read_record(record: level_file.Record) -> Stored:
+    _check_shape(record)
+    unread = [key for key in clue_fields.KEYS if key in record.fields]
+    notes = tuple(Message("assumed.version_1", field=key) for key in unread)
+    with naming_file("", record.lines):
+        return Stored(record.level(), record.lines, notes, fields=record.fields)
 
 
 def _check_shape(record: level_file.Record) -> None:

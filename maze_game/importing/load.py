@@ -43,7 +43,7 @@ def load(source: str, options: Options = _NO_OPTIONS) -> Loaded:
 
 
 def load_bytes(raw: bytes, name: str, options: Options = _NO_OPTIONS) -> Loaded:
-    return interpret(_read_bytes(raw, name, options), options)
+    return interpret(read_bytes(raw, name, options), options)
 
 
 def load_draft(source: str) -> Level:
@@ -53,17 +53,26 @@ def load_draft(source: str) -> Level:
 
 
 def read_file(source: str, options: Options = _NO_OPTIONS) -> Stored | Table:
-    """Read a path, `-` for standard input, or a share code. A file that exists wins."""
-    is_code = share_code.looks_like_code(source) and not _FILE_EXTENSION.search(source)
-    if is_code and not os.path.exists(source):  # noqa: PTH110 (Path.exists raises on a long name)
+    """Read a path, `-` for standard input, or a share code."""
+    if is_code(source):
         return Stored(share_code.decode(source))
-    return _read_bytes(*read_source(source), options)
+    return read_bytes(*read_source(source), options)
 
 
-def _read_bytes(raw: bytes, name: str, options: Options) -> Stored | Table:
+def is_code(source: str) -> bool:
+    """Whether this is a share code rather than a path. A file that exists wins."""
+    looks_so = share_code.looks_like_code(source) and not _FILE_EXTENSION.search(source)
+    return looks_so and not os.path.exists(source)  # noqa: PTH110 (Path.exists raises on a long name)
+
+
+def is_picture(raw: bytes) -> bool:
+    return _PICTURE.match(raw) is not None
+
+
+def read_bytes(raw: bytes, name: str, options: Options) -> Stored | Table:
     with naming_file(name):
         check_file_size(len(raw))
-        if _PICTURE.match(raw):
+        if is_picture(raw):
             from maze_game.importing.image import picture, pixels  # Pillow is slow to import
 
             image = pixels.open_picture(raw)

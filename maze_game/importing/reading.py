@@ -12,15 +12,14 @@ from maze_game.formats.notation import FLOOR, GEM, GOAL, START, WALL
 from maze_game.formats.stored import Stored
 from maze_game.importing.evidence import MOST_MARKS
 from maze_game.importing.legend import find_legend
-from maze_game.importing.load import Loaded, interpret, read_file
+from maze_game.importing.load import Loaded, interpret
 from maze_game.importing.options import Options
 from maze_game.importing.symbols import MEANINGS
 from maze_game.importing.table import GivenEnds, Picture, Table
 
 
-def read_to_play(source: str, options: Options) -> "Loaded | Reading":
+def read_to_play(found: Stored | Table, options: Options) -> "Loaded | Reading":
     """The level, or a Reading if there is something in it for the player to check."""
-    found = read_file(source, options)
     if isinstance(found, Stored):
         check_playable(found.level)
         return interpret(found, options)

@@ -1,4 +1,3 @@
-import io
 import json
 import subprocess
 import sys
@@ -8,7 +7,6 @@ from PIL import Image
 
 import maze_game
 from maze_game import executable, solve_paint
-from maze_game.cli import main
 from maze_game.formats import share_code
 from maze_game.formats.share_code import encode
 from maze_game.modes import MODES
@@ -22,19 +20,6 @@ FIRST_COAT = "\n".join(brute.FIRST_COAT)
 WITHOUT_TKINTER = (
     "import sys; sys.modules['tkinter'] = None; from maze_game.cli import main; sys.exit(main())"
 )
-
-
-@pytest.fixture
-def run(monkeypatch, capsys):
-    def run(*arguments, typed=""):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode()), "utf-8"))
-        try:
-            code = main([*map(str, arguments)])
-        except SystemExit as exit_:
-            code = exit_.code
-        return code, *capsys.readouterr()
-
-    return run
 
 
 def test_the_public_names():

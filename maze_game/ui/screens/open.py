@@ -6,6 +6,7 @@ from contextlib import suppress
 from maze_game.core.level import Level
 from maze_game.core.message import InputError
 from maze_game.formats.errors import Ambiguous
+from maze_game.importing.load import read_file
 from maze_game.importing.options import Options
 from maze_game.importing.reading import Reading, read_to_play
 from maze_game.ui.canvas.widgets import BODY, Widgets
@@ -60,7 +61,7 @@ class OpenScreen(Screen):
             if self._read:
                 with suppress(Ambiguous):  # the player settles that below
                     return self.receive(self._read(source))
-            found = read_to_play(source, Options())
+            found = read_to_play(read_file(source), Options())
         except InputError as error:
             return self.host.notify(error.message)
         if isinstance(found, Reading):

@@ -1,0 +1,122 @@
+"""Every level of a file or a paste, or one of them by its number."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import partial
+from pathlib import PurePath
+from typing import NamedTuple
+
+from maze_game.core.job import finish
+from maze_game.core.level import Level, check_playable
+from maze_game.core.message import InputError, Message
+from maze_game.core.search import Search
+from maze_game.formats import level_file, pack_text
+from maze_game.formats.errors import naming_file
+from maze_game.formats.names import tidy_name
+from maze_game.formats.stored import Stored, holds_codes
+from maze_game.importing.load import Loaded, interpret, is_code, is_picture, load, read_bytes
+from maze_game.importing.options import Options
+from maze_game.importing.source import STANDARD_INPUT, read_source
+from maze_game.importing.table import Table
+from maze_game.importing.text.lines import decode_text
+
+_NO_OPTIONS = Options()
+
+
+class PackLevel(NamedTuple):
+    number: int  # its place in the source, from 1, with faulty levels counted too
+    level: Level
+    fields: Mapping[str, str]  # what else the source says of it, such as "difficulty"
+
+
+class Contents(NamedTuple):
+    title: str  # the source's own, or else the name of its file
+    levels: list[PackLevel]  # at least one, each checked and small enough to play
+    faults: list[Message]  # one for each level that was left out, with its line
+
+
+class Source(NamedTuple):
+    """A file or a paste, split into levels that have not been read yet."""
+
+    name: str
+    title: str
+    parts: Sequence[tuple[int, Callable[[], Stored | Table]]]  # each with its first line
+
+    @property
+    def is_pack(self) -> bool:
+        return len(self.parts) > 1
+
+    def read(self, number: int = 1) -> Stored | Table:
+        """One level, counted from 1. It is not checked."""
+        with naming_file(self.name), self._naming_line(number):
+            if number > len(self.parts):
+                raise InputError("pack.no_such_level", number=number, n=len(self.parts))
+            return self.parts[number - 1][1]()._replace(name=self.name)
+
+    def playable(self, number: int, options: Options = _NO_OPTIONS) -> PackLevel:
+        """One level, checked. It does not take the file's name, which is that of them all."""
+        with naming_file(self.name), self._naming_line(number):
+            found = self._replace(name="").read(number)
+            level = interpret(found, options).level
+            check_playable(level)
+        return PackLevel(number, level, found.fields if isinstance(found, Stored) else {})
+
+    def contents(self, options: Options = _NO_OPTIONS) -> Search[Contents]:
+        """If no level can be used, the first fault is raised."""
+        levels, faults = [], []
+        for number in range(1, len(self.parts) + 1):
+            try:
+                levels.append(self.playable(number, options))
+            except InputError as fault:
+                faults.append(fault)
+            yield
+        if not levels:
+            raise faults[0]
+        stem = "" if self.name == STANDARD_INPUT else tidy_name(PurePath(self.name).stem)
+        title = self.title or stem
+        return Contents(title, levels, [fault.message for fault in faults])
+
+    @contextmanager
+    def _naming_line(self, number: int) -> Iterator[None]:
+        """Give a fault that names no line the line on which its level begins."""
+        try:
+            yield
+        except InputError as error:
+            is_placed = error.message.key in ("files.on_line", "pack.no_such_level")
+            if self.is_pack and not is_placed:
+                line = self.parts[number - 1][0]
+                error.message = Message("files.on_line", line=line, cause=error.message)
+            raise
+
+
+def load_pack(source: str, options: Options = _NO_OPTIONS) -> Contents:
+    """Every level of a path, of share codes, or of standard input for `-`."""
+    return finish(finish(open_source(source, options)).contents(options))
+
+
+def load_level(source: str, options: Options = _NO_OPTIONS, number: int | None = None) -> Loaded:
+    """The level of this number, counted from 1. Without one, the first, with a note of the rest."""
+    if number is None:
+        return load(source, options)
+    return interpret(finish(open_source(source, options)).read(number), options)
+
+
+def open_source(source: str, options: Options = _NO_OPTIONS) -> Search[Source]:
+    if is_code(source):
+        return (yield from open_paste(source))
+    raw, name = read_source(source)
+    with naming_file(name):
+        text = "" if is_picture(raw) else decode_text(raw)
+        if level_file.is_level_file(text) or holds_codes(text):
+            return Source(name, *(yield from _split(text)))
+    return Source(name, "", [(1, partial(read_bytes, raw, "", options))])
+
+
+def open_paste(text: str) -> Search[Source]:
+    """Share codes among any other words, or the text of a level file."""
+    return Source("", *(yield from _split(text.replace("\r\n", "\n").replace("\r", "\n"))))
+
+
+def _split(text: str) -> Search[pack_text.PackText]:
+    is_level_file = level_file.is_level_file(text)
+    return pack_text.split_level_file(text) if is_level_file else pack_text.split_codes(text)

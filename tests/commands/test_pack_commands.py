@@ -1,0 +1,46 @@
+"""Files of several levels, on the command line."""
+
+import json
+
+import pytest
+
+from maze_game.formats.level_file import write_levels
+from maze_game.formats.pack_text import write_pack
+
+from boards import level_of
+
+ROWS = [level_of("paint", ("S" + "." * length,)) for length in (1, 2, 3)]
+TEXTS = write_pack("Rows", ROWS), write_levels((level, {}) for level in ROWS)
+
+
+@pytest.mark.parametrize("text", TEXTS)
+def test_solve_takes_the_first_level_or_the_one_asked_for(run, text):
+    def moves(*flags):
+        return json.loads(run("solve", "-", "--json", *flags, typed=text)[1])["moves"]
+
+    assert [moves(), moves("--level", 1), moves("--level", 3)] == ["R", "R", "RRR"]
+    code, _, error = run("solve", "-", "--level", 4, typed=text)
+    assert code == 2 and "there is no level 4: it holds 3" in error
+    assert run("solve", "-", "--level", 0, typed=text)[0] == 2
+
+
+@pytest.mark.parametrize("flag", ["--l", "--le", "--leg"])
+def test_legend_can_still_be_shortened(run, flag):
+    assert run("solve", "-", "--level", 1, flag, "wall=~", typed="S~E")[0] == 1
+    assert run("solve", "-", f"{flag}=floor=~", typed="S~E")[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("wanted", "count", "spread"),
+    [("1-3", 6, "112233"), ("1-3", 2, "13"), ("2-3", 1, "2"), ("2", 2, "22")],
+)
+def test_generate_rises_through_a_range_of_difficulties(run, wanted, count, spread):
+    flags = "--size", 9, "--seed", 1, "--json", "--difficulty", wanted, "--count", count
+    lines = run("generate", "escape", *flags)[1].splitlines()
+    assert "".join(str(json.loads(line)["difficulty"]) for line in lines) == spread
+
+
+@pytest.mark.parametrize("wanted", ["0", "6", "5-1", "1-6", "1-", "hard"])
+def test_generate_refuses_other_difficulties(run, wanted):
+    code, _, error = run("generate", "escape", "--difficulty", wanted)
+    assert code == 2 and "a range such as 1-5" in error
