@@ -20,5 +20,5 @@ class Clock:
 
 
 def clock_time(seconds: float) -> str:
-    minutes, rest = divmod(round(seconds), 60)
+    minutes, rest = divmod(int(round(seconds, 1)), 60)  # a save keeps tenths
     return f"{minutes}:{rest:02}"

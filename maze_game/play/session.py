@@ -116,6 +116,7 @@ class Session:
         """Hand the game to the save."""
         settle_flawless(self.progress, self.game.level, self.game.effort, is_won=False)
         if self._keeps_games:
+            self.entry.pack.keep_attempt(self.entry.number, self.game)
             origin = self.entry.pack.origin(self.entry.number)
             self.progress.remember(self.game.level, origin, self.game.attempt())
 
@@ -131,6 +132,7 @@ class Session:
         self, level: Level, entry: Entry, effort: Effort, stars: int, seconds: float
     ) -> None:
         settle_flawless(self.progress, level, effort, is_won=True)
+        entry.pack.keep_attempt(entry.number, self.game)
         entry.pack.count_win(entry.number, level)
         self.progress.award(level, stars, seconds)
 

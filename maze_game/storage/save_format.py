@@ -14,10 +14,10 @@ from typing import Any, Literal, NamedTuple
 from maze_game.core.level import Level
 from maze_game.core.scene import Link
 from maze_game.formats import level_file, notation, share_code
+from maze_game.storage.first_attempt import is_first_attempt, is_seconds, join_attempts
 from maze_game.storage.settings import is_valid_setting
 
 VERSION = 2
-LONGEST_SECONDS = 10**9
 ENDLESS_ORDER_LENGTH = 4
 
 Sections = dict[str, dict[str, Any]]
@@ -53,27 +53,24 @@ class Attempt(NamedTuple):
     undone: int = 0  # steps
 
 
-def _is_seconds(value: object) -> bool:
-    return isinstance(value, int | float) and 0 <= value < LONGEST_SECONDS
-
-
 def _is_text(key: str, value: object) -> bool:
     return isinstance(value, str)
 
 
 class Section(NamedTuple):
     is_valid: Callable[[str, Any], bool]  # given an entry's key and value
-    better: Callable[[Any, Any], Any] | None = None  # picks one of two values; else the later stays
+    better: Callable[[Any, Any], Any] | None = None  # makes one value of two; else the later stays
     is_shared: bool = True  # whether a window takes up the changes that another one makes
 
 
 # A new section needs only a line here. `Progress.entries` reads it and `Progress.put` writes it.
 SECTIONS = {
     "stars": Section(lambda board, stars: type(stars) is int and 1 <= stars <= 3, better=max),
-    "times": Section(lambda board, seconds: _is_seconds(seconds), better=min),
+    "times": Section(lambda board, seconds: is_seconds(seconds), better=min),
     "flawless": Section(lambda board, is_so: type(is_so) is bool, better=max),
     "days": Section(lambda day, solved: solved is True),
     "dailies": Section(_is_text),
+    "first_attempts": Section(is_first_attempt, better=join_attempts),
     "wins": Section(lambda mode, wins: type(wins) is int and wins > 0, better=max),
     "shelf": Section(_is_text),
     "drafts": Section(_is_text, is_shared=False),
@@ -206,7 +203,7 @@ def parse_game(record: object) -> tuple[Level, Origin, Attempt]:
             "pencil": [*marks],
             "seconds": seconds,
             **rest,
-        } if _is_seconds(seconds):
+        } if is_seconds(seconds):
             pencil = list(map(_parse_link, marks))
             effort = _parse_effort(rest)
             attempt = Attempt(actions.split(), cursor, hinted, checked, pencil, seconds, *effort)

@@ -20,7 +20,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "reduced_motion": (False, True),
     "repeat_delay": (150, 250, 400, 0),  # milliseconds; 0 turns repeat off
     "full_screen": (False, True),
-    "show_time": (False, True),
+    "show_time": (False, "after_win", True),
 }
 
 
@@ -33,7 +33,7 @@ class Settings(NamedTuple):
     reduced_motion: bool = False
     repeat_delay: int = 250
     full_screen: bool = False
-    show_time: bool = True
+    show_time: bool | Literal["after_win"] = True  # True: a daily puzzle's clock too
     window: str = ""  # WIDTHxHEIGHT
     keys: Mapping[str, str] = {}  # action -> key, where remapped
 

@@ -10,7 +10,7 @@ from maze_game.modes import generator_of
 from maze_game.modes.paint.making.grading import assess
 from maze_game.modes.request import Request
 from maze_game.play.game import Game
-from maze_game.play.packs.daily import daily_request, streak
+from maze_game.play.packs.daily import daily_request
 
 import brute
 from boards import is_symmetric, paint, rows_of
@@ -126,8 +126,3 @@ def test_each_day_has_its_own_symmetric_puzzles(style):
     levels = {finish(generate(*daily_request(day, style))).level for day in days}
     assert len(levels) == len(days) and all(map(is_symmetric, levels))
     assert {bool(level.cells("number")) for level in levels} == {style == "numbers"}
-
-
-def test_a_streak_stands_until_a_day_is_missed():
-    solved = {"2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"}
-    assert [streak(solved, date(2027, 1, day)) for day in (1, 2, 3)] == [3, 3, 0]

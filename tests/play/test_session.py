@@ -5,7 +5,8 @@ from datetime import date, timedelta
 import pytest
 
 from maze_game.modes import MODES
-from maze_game.play.packs.daily import daily_entry, daily_styles, streak
+from maze_game.play.daily_history import streak
+from maze_game.play.packs.daily import daily_entry, daily_styles
 from maze_game.play.packs.endless import Endless
 from maze_game.play.packs.finding import entry_for
 from maze_game.play.packs.listed import OwnLevels

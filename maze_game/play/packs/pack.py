@@ -18,6 +18,7 @@ class Pack(ABC):
     title: Message
     can_skip = False  # a level may be passed over, and nothing then leads back to it
     has_results = False  # a win can be told to a friend, by `result`
+    is_timed = False  # the clock shows during play
 
     @abstractmethod
     def level(self, number: int) -> Level:
@@ -74,6 +75,18 @@ class Pack(ABC):
     def count_win(self, number: int, level: Level) -> None:
         """Keep what the pack counts besides stars. It may be told of the same win again."""
         return
+
+    def keep_attempt(self, number: int, game: Game) -> None:
+        """Keep what the pack remembers of a game. It is told at each save, and at the win."""
+        return
+
+    def is_replay(self, number: int, game: Game) -> bool:
+        """Whether an earlier attempt is this level's record."""
+        return False
+
+    def compare_time(self, number: int, game: Game) -> Message | None:
+        """A win's time, beside what the pack measures it by, if that is not the best time."""
+        return None
 
     def result(self, number: int, game: Game, language: str) -> str:
         return ""

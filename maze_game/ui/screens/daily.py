@@ -7,10 +7,12 @@ from functools import partial
 from maze_game.core.message import Message
 from maze_game.modes import MODES
 from maze_game.play.clock import clock_time
-from maze_game.play.packs.daily import daily_entry, daily_request, daily_styles, streak
+from maze_game.play.daily_history import first_attempt, solved, streak, weekday_median
+from maze_game.play.packs.daily import daily_entry, daily_request, daily_styles
 from maze_game.ui.canvas.widgets import BODY, LARGE, SMALL, Chip, Widgets
 from maze_game.ui.geometry import Box, Pointer
 from maze_game.ui.input.keys import PAGE_TURNS, Press
+from maze_game.ui.screens.daily_history import HistoryScreen
 from maze_game.ui.screens.screen import Host, Screen
 
 DATE_CHECK_SECONDS = 20  # so that a screen left open over midnight moves on
@@ -49,32 +51,56 @@ class DailyScreen(Screen):
     def draw(self, ui: Widgets) -> None:
         page, styles = ui.page, daily_styles()
         title = ui.say("menu.daily") if self._day == self._today else self._day.isoformat()
-        ui.heading(title, streak_message(self.progress.days, self._today).render(ui.language))
+        ui.heading(
+            title, self._standing().render(ui.language), page._replace(width=page.width - 126)
+        )
+        ui.button(
+            "history",
+            Box(page.right - 110, page.y + 24, 110, 34),
+            ui.say("history.title"),
+            self._show_history,
+        )
         boxes = page.band(84, 450)._replace(width=CARDS).grid(1, max(2, len(styles)), gap=16)
         for style, box in zip(styles, boxes, strict=False):
             self._draw_card(ui, style, box)
         self._draw_calendar(ui, Box(page.x + CARDS + 28, page.y + 84, page.width - CARDS - 28, 450))
         self.menu_chips(ui, Chip("PgUp PgDn", "month"))
 
+    def _standing(self) -> Message:
+        """Of the chosen day."""
+        if self._day == self._today:
+            return streak_message(self.progress.days, self._today)
+        return Message("daily.solved" if self._won(self._day) else "daily.unsolved")
+
     def _draw_card(self, ui: Widgets, style: str, box: Box) -> None:
         fill = ui.card(f"daily:{style}", box, partial(self._open, style))
         inner, request = box.inset(18), daily_request(self._day, style)[0]
         picture = Box(inner.right - 150, inner.y + 30, 150, 150)
         level = self.progress.daily(self._day.isoformat(), style)
-        if level:
+        if level and self._stars(self._day, style):  # or it could be studied off the clock
             ui.thumbnail(picture, level, partial(MODES[level.mode].scene, level), fill)
         else:
             ui.mimi(picture.centre, 96)
         ui.text((inner.x, inner.y + 10), ui.say(f"style.{style}"), LARGE, ui.theme.text)
         facts = [f"{request.height} × {request.width}", ui.say(f"difficulty.{request.difficulty}")]
-        if level and self.progress.settings.show_time and (best := self.progress.best_time(level)):
-            facts.append(clock_time(best))
+        facts += self._times(ui, style)
         for number, fact in enumerate(facts):
-            ui.text((inner.x, inner.y + 48 + 26 * number), fact, BODY, ui.theme.faint, width=136)
+            ui.text((inner.x, inner.y + 44 + 24 * number), fact, BODY, ui.theme.faint, width=136)
         ui.stars((inner.x + 42, inner.bottom - 14), self._stars(self._day, style), 26)
 
+    def _times(self, ui: Widgets, style: str) -> list[str]:
+        """The first attempt's time, and the median of that weekday's earlier puzzles."""
+        first = first_attempt(self.progress, self._day, style)
+        lines = [ui.say("daily.begun")] if first.seconds and not first.stars else []
+        if self.progress.settings.show_time:
+            if first.seconds and first.stars:
+                lines.append(ui.say("time.taken", time=clock_time(first.seconds)))
+            if usual := weekday_median(solved(self.progress, style), self._day):
+                lines.append(ui.say("daily.median", time=clock_time(usual)))
+        return lines
+
     def _draw_calendar(self, ui: Widgets, box: Box) -> None:
-        top, month, days = box.band(0, 36), self._month, self.progress.days
+        top, month = box.band(0, 36), self._month
         name = ui.say(
             "daily.month", year=month.year, month=ui.say("daily.months").split()[month.month - 1]
         )
@@ -96,14 +122,20 @@ class DailyScreen(Screen):
                 is_chosen = day == self._day
                 ui.card(f"day:{day.day}", cell, partial(self._choose, day), is_chosen, radius=10)
                 colour = ui.theme.on_accent if is_chosen else ui.theme.text
-                won = sum(self._stars(day, style) > 0 for style in daily_styles())
-                if won := won or int(day.isoformat() in days):
+                if won := self._won(day):
                     ui.stars((x, y + 13), won, 13, of=won)
             ui.text((x, y - 8), str(day.day), BODY, colour, "center")
 
     def _stars(self, day: date, style: str) -> int:
-        level = self.progress.daily(day.isoformat(), style)
-        return self.progress.stars(level) if level else 0
+        return first_attempt(self.progress, day, style).stars
+
+    def _won(self, day: date) -> int:
+        """How many of a day's puzzles are solved."""
+        won = sum(self._stars(day, style) > 0 for style in daily_styles())
+        return won or int(day.isoformat() in self.progress.entries("days"))
+
+    def _show_history(self) -> None:
+        self.host.push(HistoryScreen(self.host))
 
     def _turn(self, by: int) -> None:
         month = (self._month + timedelta(days=31 * by + 10)).replace(day=1)
