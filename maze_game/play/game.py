@@ -127,12 +127,10 @@ class Game:
             self.help.warn = warn
             self._think_again()
 
-    def count_time(self, now: float) -> None:
-        """On each input. The clock stands while the game is over."""
-        if self.is_over:
-            self.clock.start(now)
-        else:
-            self.clock.count(now)
+    def pass_time(self, seconds: float) -> None:
+        """The clock stands while the game is over."""
+        if not self.is_over:
+            self.clock.add(seconds)
 
     def settle(self) -> None:
         """Before the game is left: a last moment to find par, which may add a star to a win."""

@@ -31,6 +31,7 @@ class App:
         self._is_in_tick = self._just_failed = self.has_quit = False
         self._save_due: float | None = None
         self.window = Window(root, progress, self.wake)
+        self._counted_to = self.window.now
         self.navigator = Navigator(self.window, self.session, self.quit)
         root.report_callback_exception = lambda _kind, error, _trace: self.report(error)
         desktop.take_requests(root, self.quit, self._open_file)
@@ -56,6 +57,7 @@ class App:
             self.has_quit = True
             self._cancel_timer()
             try:
+                self._pass_time(time.perf_counter())
                 self.session.game.settle()
             finally:
                 self.save()
@@ -82,6 +84,7 @@ class App:
         window = self.window
         self._is_in_tick, window.now = True, time.perf_counter()
         try:
+            self._pass_time(window.now)
             self._run_frame(window.now + THINKING_SECONDS)
             self._just_failed = False
         except Exception as error:
@@ -98,6 +101,10 @@ class App:
         alarms = [window.inputs.keyboard.next_repeat, self._save_due, window.repaint_at]
         if due := [alarm for alarm in (*alarms, self.is_busy and window.now) if alarm]:
             self._sleep(max(0.001, min(due) - time.perf_counter()))
+
+    def _pass_time(self, now: float) -> None:
+        seconds, self._counted_to = now - self._counted_to, now
+        self.navigator.screen.pass_time(seconds)
 
     def _run_frame(self, deadline: float) -> None:
         window, navigator = self.window, self.navigator

@@ -37,6 +37,7 @@ class Window:
         self.theme = THEMES[settings.theme]
         desktop.follow_font_dpi(root)
         self.size = self._opening_size(settings)
+        self.is_minimised = False
         self._is_full_screen = False
         self._title = ""
         self._wake = wake
@@ -48,6 +49,8 @@ class Window:
         self.canvas.configure(insertofftime=0)  # or an unseen cursor wakes Tk to blink
         self.canvas.pack(fill="both", expand=True)
         self.canvas.bind("<Configure>", lambda event: self._resize(event.width, event.height))
+        root.bind("<Map>", lambda event: self._note_minimised(event.widget, False))
+        root.bind("<Unmap>", lambda event: self._note_minimised(event.widget, True))
         self.painter = Painter(self.canvas, Fonts(root, self.language))
         self.board = BoardView(self.painter)
         self.entry = TextEntry(self.painter, self.repaint)
@@ -143,6 +146,11 @@ class Window:
             wanted = [round(side * zoom) for side in USUAL]
         width, height = map(max, SMALLEST, map(min, wanted, screen))
         return width, height
+
+    def _note_minimised(self, widget: tk.Misc, is_minimised: bool) -> None:
+        if widget is self.root:  # the root also hears of its children
+            self.is_minimised = is_minimised
+            self.repaint()
 
     def _resize(self, width: int, height: int) -> None:
         if (width, height) != self.size and min(width, height) > 1:

@@ -229,9 +229,10 @@ def test_a_drag_through_a_portal_goes_on_once_it_is_over_mimi_again():
 
 def test_the_clock_counts_a_long_pause_as_five_minutes_and_stops_at_the_win():
     game = Game(paint(("S..",)))
-    game.clock.start(100)
-    for now in (110, 5000):
-        game.count_time(now)
+    for thought in ([10], [200, 200, 4000]):
+        for seconds in thought:
+            game.pass_time(seconds)
+        game.clock.note_input()
         game.move("R")
-    game.count_time(5050)
+    game.pass_time(50)
     assert game.clock.seconds == 310

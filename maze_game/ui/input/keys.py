@@ -26,6 +26,7 @@ DEFAULT_BINDINGS = {
     "list": "l",
     "skip": "k",
     "mute": "n",
+    "pause": "t",
 }
 FIXED = {
     **{arrow: arrow for arrow in ("up", "down", "left", "right")},

@@ -178,6 +178,6 @@ class PickScreen(PlayScreen):
         return self._rules.move_at(self.game.position.state, self._cursor)
 
     def _pick(self) -> None:
-        self.count_time()
+        self.note_input()
         if self.game.move(self._move() or "") and self.animates:
             self._picked = self.game.position, self.window.now

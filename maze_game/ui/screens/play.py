@@ -10,7 +10,7 @@ from maze_game.core.event import Event
 from maze_game.core.job import Job
 from maze_game.core.message import Message
 from maze_game.core.scene import Note, Scene
-from maze_game.play.clock import clock_time
+from maze_game.play.clock import clock_time, compare_to_best
 from maze_game.play.effort import is_flawless
 from maze_game.play.game import Game
 from maze_game.play.packs.listed import OwnLevels
@@ -20,10 +20,12 @@ from maze_game.ui.canvas.widgets import BODY, LARGE, SMALL, Chip, Widgets
 from maze_game.ui.geometry import Box
 from maze_game.ui.input.keys import Press
 from maze_game.ui.screens.finished import FinishedScreen, is_complete
+from maze_game.ui.screens.pause import PauseScreen
 from maze_game.ui.screens.screen import Host, Screen
 
 CHECKING_SHOWN_AFTER = 0.15  # seconds
 HINT_STEP_SECONDS = 4
+CLOCK_SAVED_EVERY = 10  # seconds
 REFUSALS_APART = 0.15  # seconds
 MOODS = {"trouble": "worried", "won": "cheering"}
 
@@ -36,6 +38,7 @@ class PlayScreen(Screen):
         self._entry = Entry(OwnLevels([game.level]), 1) if self.is_trial else self.session.entry
         self._pack = self._entry.pack
         self._was_solved = self.progress.stars(game.level) > 0
+        self._best_time = self.progress.best_time(game.level)  # before the win
         self._tip = self._pack.tip(self._entry.number) or goal(game.level)
         self.shown = Status("plain", Note(self._tip))
         self._note = self.shown.note  # the status's own, or one of the steps that lead to it
@@ -43,7 +46,7 @@ class PlayScreen(Screen):
         self._refused_at = -inf
         self._scene_key: object = None
         self.scene = game.scene()
-        game.clock.start(self.window.now)
+        game.clock.note_input()
         game.on_event = self._sound
         game.change_warning(self.progress.settings.warn)
 
@@ -69,15 +72,17 @@ class PlayScreen(Screen):
             and self.window.now - self._active_at < CHECKING_SHOWN_AFTER
         )
 
-    def count_time(self) -> None:
-        """On each input."""
-        self.game.count_time(self.window.now)
+    def pass_time(self, seconds: float) -> None:
+        self.game.pass_time(seconds)
+
+    def note_input(self) -> None:
+        self.game.clock.note_input()
         if self.game.position.verdict:
             self._judged_at = self.window.now
         self._active_at = self.window.now
 
     def press(self, press: Press) -> bool:
-        self.count_time()
+        self.note_input()
         game = self.game
         actions: dict[str, Callable[[], object]] = {
             "undo": game.undo,
@@ -89,6 +94,7 @@ class PlayScreen(Screen):
             "copy": self._share,
             "enter": self._next_step if self._is_stepping else self._go_on,
             "skip": self._skip,
+            "pause": self._pause,
             "list": self.leave if self.is_trial else self.host.show_list,
         }
         if press.action in actions:
@@ -102,6 +108,7 @@ class PlayScreen(Screen):
             self.host.ask_to_quit()
 
     def update(self) -> None:
+        self._follow_clock()
         now, fresh = self.window.now, status(self.game, self._tip)
         if fresh.tone == "checking":
             # Most verdicts come within a frame or two, and the line should not flicker meanwhile.
@@ -121,6 +128,27 @@ class PlayScreen(Screen):
         key = self.game.history.current, fresh.tone, self._note[1:]
         if key != self._scene_key:
             self._scene_key, self.scene = key, self._annotated()
+
+    @property
+    def _is_timed(self) -> bool:
+        return self._pack.is_timed and not self.game.is_over
+
+    def _follow_clock(self) -> None:
+        clock = self.game.clock
+        if not self.game.is_won:
+            self._best_time = self.progress.best_time(self.game.level)
+        if self.window.is_minimised or (self._is_timed and clock.is_abandoned):
+            self._pause()
+        elif self._is_timed:
+            self.window.repaint(after=1 - clock.seconds % 1)
+            if int(clock.seconds + 1) % CLOCK_SAVED_EVERY == 0:  # thought alone causes no save
+                self.session.record()
+
+    def _pause(self) -> None:
+        if not self.game.is_over:
+            self.game.clock.note_input()
+            self.session.record()
+            self.host.push(PauseScreen(self.host, self.game.clock))
 
     def _sound(self, event: Event) -> None:
         if event == "refused":  # a drag is refused again at each pixel, and must not rattle
@@ -174,7 +202,9 @@ class PlayScreen(Screen):
 
     def _name(self, ui: Widgets) -> str:
         is_solved = self._was_solved or self.game.is_won or self.is_trial
-        return self._entry.name(self.game.level, ui.language, is_solved) or ui.say("play.untitled")
+        name = self._entry.name(self.game.level, ui.language, is_solved) or ui.say("play.untitled")
+        is_replay = self._pack.is_replay(self._entry.number, self.game)
+        return f"{name} · {ui.say('daily.replay')}" if is_replay else name
 
     def _caption(self, ui: Widgets) -> str:
         caption = self._pack.caption(self._entry.number, self.mode, ui.language)
@@ -193,11 +223,19 @@ class PlayScreen(Screen):
         label = ui.say(f"counter.{self.mode}")
         ui.text((frame.right - width - 10, 56), label, SMALL, theme.faint, "e", 96)
         bar = Box(frame.right - 356, 50, 130, 10)
-        if aside := rules.aside(state):
+        if self._is_timed:
+            self._draw_clock(ui, bar)
+        elif aside := rules.aside(state):
             ui.text(bar.centre, aside.render(ui.language), BODY, theme.text, "center", bar.width)
         elif (share := rules.progress(state)) is not None:
             ui.panel(bar, theme.card_lit, 5)
             ui.panel(bar._replace(width=10 + (bar.width - 10) * min(1, share)), theme.accent, 5)
+
+    def _draw_clock(self, ui: Widgets, place: Box) -> None:
+        x, y = place.x, place.centre[1]
+        if self.progress.settings.show_time is True:
+            ui.text((x + 56, y), clock_time(self.game.clock.seconds), LARGE, ui.theme.text, "e", 66)
+        ui.chips([Chip(self.key_for("pause"), "pause", self._pause)], Box(x + 66, y, 84, 28))
 
     def _draw_chips(self, ui: Widgets, frame: Box) -> None:
         game, key = self.game, self.key_for
@@ -257,10 +295,10 @@ class PlayScreen(Screen):
 
     def _what_the_win_took(self, ui: Widgets) -> list[str]:
         lines = [self.game.effort.summary().render(ui.language)]
-        best = self.progress.best_time(self.game.level)
-        if best and self.progress.settings.show_time and not self.is_trial:
-            time = clock_time(self.game.clock.seconds)
-            lines.append(ui.say("play.time", time=time, best=clock_time(best)))
+        seconds = self.game.clock.seconds
+        if seconds and self.progress.settings.show_time and not self.is_trial:
+            times = self._pack.compare_time(self._entry.number, self.game)
+            lines.append((times or compare_to_best(seconds, self._best_time)).render(ui.language))
         return lines
 
     def _reset(self) -> None:

@@ -57,6 +57,10 @@ class Screen(ABC):
         """Before each frame: catch up with time and finished work, and ask for any later frame."""
         return
 
+    def pass_time(self, seconds: float) -> None:
+        """At each tick: how long this screen has been on top since the last."""
+        return
+
     def title(self, ui: Widgets) -> str:
         return ui.say("app.name")
 

@@ -54,7 +54,7 @@ class WalkScreen(PlayScreen):
     def point(self, pointer: Pointer) -> None:
         if pointer.kind == "hover":
             return
-        self.count_time()
+        self.note_input()
         board = self.window.board
         if not (spot := board.spot_at(pointer.x, pointer.y)):
             return
