@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from maze_game.cli.console import has_no_console
 from maze_game.cli.waiting import wait_for
 from maze_game.core.job import finish
-from maze_game.core.level import Level
 from maze_game.core.message import InputError, Message
 from maze_game.core.search import Search
 from maze_game.importing.options import Options, parse_legend
@@ -21,12 +20,14 @@ from maze_game.modes.request import EXTRAS, PICTURE_SIZE, Request
 if TYPE_CHECKING:
     from maze_game.importing.load import Loaded
     from maze_game.importing.reading import Reading
+    from maze_game.play.packs.pack import Entry
+    from maze_game.storage.progress import Progress
 
 SOLVED, NO_SOLUTION = 0, 1
 
 
 def play(arguments: Namespace) -> int:
-    from maze_game.play.packs.finding import entry_for, first_entry
+    from maze_game.play.packs.finding import first_entry, receive_level
     from maze_game.storage.progress import Progress
 
     progress = Progress()
@@ -34,8 +35,7 @@ def play(arguments: Namespace) -> int:
     notices: list[Message] = []
     if arguments.file:
         try:
-            level, notices, reading = _read_to_play(arguments)
-            entry = entry_for(level) if level else None
+            entry, notices, reading = _read_to_play(arguments, progress)
         except InputError as error:
             if arguments.terminal or not has_no_console():
                 raise
@@ -59,26 +59,40 @@ def play(arguments: Namespace) -> int:
         result = reading.doubt or reading.result
         if isinstance(result, InputError):
             raise result
-        entry, notices = entry_for(result.level), list(result.assumed)
+        entry, notices = receive_level(progress, result.level), list(result.assumed)
     if not arguments.terminal:
         print(excuse.render(progress.settings.spoken()), file=sys.stderr)
 
     from maze_game.cli.terminal import Terminal
 
+    if progress.has_unsaved:  # what was opened is kept, whether or not it is won
+        progress.flush()
     Terminal(progress).play(entry, notices)
     return SOLVED
 
 
-def _read_to_play(arguments: Namespace) -> "tuple[Level | None, list[Message], Reading | None]":
-    """The level and what was assumed about it, or else a reading for the player to check."""
+def _read_to_play(
+    arguments: Namespace, progress: "Progress"
+) -> "tuple[Entry | None, list[Message], Reading | None]":
+    """Where to begin and what to say about the file, or else a reading for the player to check."""
     from maze_game.importing.packs import open_source
     from maze_game.importing.reading import Reading, read_to_play
+    from maze_game.play.packs.finding import receive_level
+    from maze_game.play.packs.receiving import opening_notices, receive_pack
 
     options = options_of(arguments)
-    source = finish(open_source(arguments.file, options))
+    source = open_source(arguments.file, options)
+    if source.is_pack:
+        if arguments.level:
+            source.playable(arguments.level, options)  # raises if there is none, or it is faulty
+        contents = finish(source.contents(options))
+        numbers = [found.number for found in contents.levels]
+        pack = finish(receive_pack(progress, contents))
+        entry = pack.listing()[numbers.index(arguments.level or numbers[0])]
+        return entry, opening_notices(pack, contents), None
     found = read_to_play(source.read(arguments.level or 1), options)
     if not isinstance(found, Reading):
-        return found.level, list(found.assumed), None
+        return receive_level(progress, found.level), list(found.assumed), None
     if isinstance(found.result, InputError) and not (found.doubt or has_no_console()):
         raise found.result
     return None, [], found

@@ -1,6 +1,7 @@
 """Putting a draft among "My levels", in place of its earlier version."""
 
 from maze_game.core.level import Level
+from maze_game.play.packs.kept import replace_in_own_packs
 from maze_game.storage.progress import Progress
 
 
@@ -31,5 +32,6 @@ class Shelving:
         if old := self.replaced_by(level):
             self._progress.unshelve(old)
         self._progress.shelve(level)
+        replace_in_own_packs(self._progress, old or level, level)
         if old or level.name:
             self.begin(level)

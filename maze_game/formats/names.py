@@ -20,5 +20,9 @@ def tidy_name(name: str) -> str:
 
 
 def file_name(level: Level, suffix: str) -> str:
-    """The level's name, less what some file system would refuse."""
-    return (re.sub(r'[\\/:*?"<>|\x00-\x1f]+', " ", level.name).strip(" .") or level.mode) + suffix
+    return (file_stem(level.name) or level.mode) + suffix
+
+
+def file_stem(name: str) -> str:
+    """The name, less what a file system would refuse or a file dialog would take for a folder."""
+    return re.sub(r'[\\/:*?"<>|\x00-\x1f]+', " ", name).lstrip(" .~$").rstrip(" .")

@@ -5,9 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from maze_game.core.level import Level
 from maze_game.core.message import InputError
-from maze_game.core.search import Search
 from maze_game.formats import level_file, share_code
 from maze_game.formats.errors import excerpt
 from maze_game.formats.names import tidy_name
@@ -35,15 +33,15 @@ class PackText(NamedTuple):
     parts: list[Part]
 
 
-def write_pack(title: str, levels: Iterable[Level]) -> str:
+def write_pack(title: str, codes: Iterable[str]) -> str:
     """A code a line, so that neither a hidden picture nor its name can be read off the text."""
     lines = [f"maze-game pack {VERSION}"]
     if title := tidy_name(title):
         lines.append(f"title: {share_code.without_codes(title)}")
-    return "\n".join([*lines, *map(share_code.encode, levels), ""])
+    return "\n".join([*lines, *codes, ""])
 
 
-def split_level_file(text: str) -> Search[PackText]:
+def split_level_file(text: str) -> PackText:
     if text.count("\n") > MOST_LINES:
         raise InputError("pack.too_long", limit=MOST_LINES)
     title = _title_in(level_file.text_above(text))
@@ -52,14 +50,13 @@ def split_level_file(text: str) -> Search[PackText]:
         if not parts:
             title = next((value for _, key, value in found.fields if key == "title"), title)
         parts.append(Part(found.first_line, partial(_read_record, found)))
-        check_count(len(parts))
-        yield
+        _check_count(len(parts))
     if not parts:
         raise InputError("board.empty")
     return PackText(tidy_name(title), parts)
 
 
-def split_codes(text: str) -> Search[PackText]:
+def split_codes(text: str) -> PackText:
     pieces = share_code.split_codes(text)
     above = before = next(pieces)
     if (header := _HEADER.search(above)) and float(header[1]) > VERSION:
@@ -68,15 +65,14 @@ def split_codes(text: str) -> Search[PackText]:
     for piece in pieces:
         line += before.count("\n")
         parts.append(Part(line, partial(_read_code, piece, before.rpartition("\n")[2])))
-        check_count(len(parts))
+        _check_count(len(parts))
         before = piece
-        yield
     if not parts:
         raise InputError("code.none", prefix="MZ")
-    return PackText(tidy_name(_title_in(_HEADER.sub("", above))), parts)
+    return PackText(tidy_name(_title_in(_HEADER.sub("", above, count=1))), parts)
 
 
-def check_count(count: int) -> None:
+def _check_count(count: int) -> None:
     if count > MOST_LEVELS:
         raise InputError("pack.too_many", limit=MOST_LEVELS)
 

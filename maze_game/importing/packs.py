@@ -21,6 +21,7 @@ from maze_game.importing.table import Table
 from maze_game.importing.text.lines import decode_text
 
 _NO_OPTIONS = Options()
+_MOST_LINES_NAMED = 12
 
 
 class PackLevel(NamedTuple):
@@ -32,7 +33,16 @@ class PackLevel(NamedTuple):
 class Contents(NamedTuple):
     title: str  # the source's own, or else the name of its file
     levels: list[PackLevel]  # at least one, each checked and small enough to play
-    faults: list[Message]  # one for each level that was left out, with its line
+    faults: list[tuple[int, Message]]  # for each level that was left out: its first line, and why
+
+    def warnings(self) -> list[Message]:
+        """The first fault in full, and the lines of the others."""
+        if len(self.faults) < 2:
+            return [Message("pack.left_out", cause=why) for _, why in self.faults]
+        lines = ", ".join(str(line) for line, _ in self.faults[1:][:_MOST_LINES_NAMED])
+        lines += ", ..." * (len(self.faults) - 1 > _MOST_LINES_NAMED)
+        more = Message("pack.more_left_out", n=len(self.faults) - 1, lines=lines)
+        return [Message("pack.left_out", cause=self.faults[0][1]), more]
 
 
 class Source(NamedTuple):
@@ -64,17 +74,17 @@ class Source(NamedTuple):
     def contents(self, options: Options = _NO_OPTIONS) -> Search[Contents]:
         """If no level can be used, the first fault is raised."""
         levels, faults = [], []
-        for number in range(1, len(self.parts) + 1):
+        for number, (line, _) in enumerate(self.parts, 1):
             try:
                 levels.append(self.playable(number, options))
             except InputError as fault:
-                faults.append(fault)
+                faults.append((line, fault))
             yield
         if not levels:
-            raise faults[0]
+            raise faults[0][1]
         stem = "" if self.name == STANDARD_INPUT else tidy_name(PurePath(self.name).stem)
         title = self.title or stem
-        return Contents(title, levels, [fault.message for fault in faults])
+        return Contents(title, levels, [(line, fault.message) for line, fault in faults])
 
     @contextmanager
     def _naming_line(self, number: int) -> Iterator[None]:
@@ -91,32 +101,33 @@ class Source(NamedTuple):
 
 def load_pack(source: str, options: Options = _NO_OPTIONS) -> Contents:
     """Every level of a path, of share codes, or of standard input for `-`."""
-    return finish(finish(open_source(source, options)).contents(options))
+    return finish(open_source(source, options).contents(options))
 
 
 def load_level(source: str, options: Options = _NO_OPTIONS, number: int | None = None) -> Loaded:
     """The level of this number, counted from 1. Without one, the first, with a note of the rest."""
     if number is None:
         return load(source, options)
-    return interpret(finish(open_source(source, options)).read(number), options)
+    return interpret(open_source(source, options).read(number), options)
 
 
-def open_source(source: str, options: Options = _NO_OPTIONS) -> Search[Source]:
+def open_source(source: str, options: Options = _NO_OPTIONS) -> Source:
+    """A path, share codes, or standard input for `-`."""
     if is_code(source):
-        return (yield from open_paste(source))
+        return open_paste(source)
     raw, name = read_source(source)
     with naming_file(name):
         text = "" if is_picture(raw) else decode_text(raw)
         if level_file.is_level_file(text) or holds_codes(text):
-            return Source(name, *(yield from _split(text)))
+            return Source(name, *_split(text))
     return Source(name, "", [(1, partial(read_bytes, raw, "", options))])
 
 
-def open_paste(text: str) -> Search[Source]:
+def open_paste(text: str) -> Source:
     """Share codes among any other words, or the text of a level file."""
-    return Source("", *(yield from _split(text.replace("\r\n", "\n").replace("\r", "\n"))))
+    return Source("", *_split(text.replace("\r\n", "\n").replace("\r", "\n")))
 
 
-def _split(text: str) -> Search[pack_text.PackText]:
+def _split(text: str) -> pack_text.PackText:
     is_level_file = level_file.is_level_file(text)
     return pack_text.split_level_file(text) if is_level_file else pack_text.split_codes(text)

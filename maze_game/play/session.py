@@ -12,7 +12,7 @@ from maze_game.play.effort import Effort, settle_flawless
 from maze_game.play.game import Game
 from maze_game.play.packs.campaign import campaigns
 from maze_game.play.packs.endless import usual_endless
-from maze_game.play.packs.finding import entry_for, first_entry, saved_entry
+from maze_game.play.packs.finding import first_entry, receive_level, saved_entry
 from maze_game.play.packs.pack import Entry
 from maze_game.storage.progress import Progress
 from maze_game.storage.save_format import Attempt, Origin
@@ -49,14 +49,14 @@ class Session:
         self._is_awaited = True
 
     def open(self, level: Level) -> None:
-        self._switch_to(level, entry_for(level))
+        self._switch_to(level, receive_level(self.progress, level))
 
     def try_again(self) -> None:
         self._switch_to(self.game.level, self.entry)
 
     def go_on(self) -> bool:
         """Open the next level or, after the last, one that has no stars. False if there is none."""
-        entry = self.entry.following or self._first_unsolved(self.entry.pack.listing())
+        entry = self.entry.following or self.first_unsolved(self.entry.pack.listing())
         if entry:
             self.enter(entry)
         return entry is not None
@@ -72,7 +72,7 @@ class Session:
         paths = [packs[0] for packs in modes if packs]
         others = [other for packs in modes for other in packs[1:]]
         listings = [pack.listing()[number:], *(other.listing() for other in paths + others)]
-        return next(filter(None, map(self._first_unsolved, listings)), None)
+        return next(filter(None, map(self.first_unsolved, listings)), None)
 
     def carry_on(self) -> None:
         """Open something unsolved: in the end, an endless level."""
@@ -82,8 +82,9 @@ class Session:
         if entry is not self.entry:
             self.enter(entry)
 
-    def _first_unsolved(self, entries: Iterable[Entry]) -> Entry | None:
-        return next((entry for entry in entries if not self.progress.stars(entry.level)), None)
+    def first_unsolved(self, entries: Iterable[Entry]) -> Entry | None:
+        unsolved = (entry for entry in entries if not entry.stars(self.progress))
+        return next((entry for entry in unsolved if entry.pack.is_ready(entry.number)), None)
 
     def _switch_to(self, level: Level, entry: Entry) -> None:
         """An unfinished level is taken up where it was left, and a won one starts clean."""

@@ -150,13 +150,20 @@ class Progress:
     # Levels
 
     def daily(self, day: str, style: str) -> Level | None:
-        return _decoded(self._sections["dailies"].get(f"{day} {style}", ""))
+        return decoded(self._sections["dailies"].get(f"{day} {style}", ""))
 
     def keep_daily(self, day: str, style: str, level: Level) -> None:
         self.put("dailies", f"{day} {style}", share_code.encode(level))
 
     def shelf(self, mode: str) -> list[Level]:
-        levels = map(_decoded, self._sections["shelf"].values())
+        return self._levels_in("shelf", mode)
+
+    def received(self, mode: str) -> list[Level]:
+        """The single levels that were opened from a file or a share code."""
+        return self._levels_in("received", mode)
+
+    def _levels_in(self, section: str, mode: str) -> list[Level]:
+        levels = map(decoded, self._sections[section].values())
         return [level for level in levels if level and level.mode == mode]
 
     def is_shelved(self, level: Level) -> bool:
@@ -167,6 +174,15 @@ class Progress:
 
     def unshelve(self, level: Level) -> None:
         self.put("shelf", board_key(level), None)
+
+    def is_received(self, level: Level) -> bool:
+        return board_key(level) in self._sections["received"]
+
+    def receive(self, level: Level) -> None:
+        self.put("received", board_key(level), share_code.encode(level))
+
+    def discard(self, level: Level) -> None:
+        self.put("received", board_key(level), None)
 
     def draft(self, mode: str) -> Level | None:
         with suppress(ValueError, LookupError):
@@ -184,7 +200,7 @@ class Progress:
 
 
 @cache  # the picker asks on every frame
-def _decoded(code: str) -> Level | None:
+def decoded(code: str) -> Level | None:
     with suppress(ValueError):
         return share_code.decode(code)
     return None

@@ -28,7 +28,7 @@ class NewerSave(ValueError):
 
 
 # "daily" is a daily puzzle opened on its own day, and "past" one opened later.
-OriginKind = Literal["campaign", "daily", "past", "endless", "own"]
+OriginKind = Literal["campaign", "daily", "past", "endless", "own", "pack"]
 
 
 class Origin(NamedTuple):
@@ -36,8 +36,9 @@ class Origin(NamedTuple):
 
     kind: OriginKind = "campaign"
     day: str = ""  # daily and past: the ISO date
-    order: tuple[int, ...] = ()  # endless: height, width, difficulty, seed
+    order: tuple[int, ...] = ()  # endless: height, width, difficulty, seed; pack: the number
     style: str = ""  # which of the mode's dailies or endless styles
+    pack: str = ""  # pack: its key in the save
 
 
 class Attempt(NamedTuple):
@@ -57,6 +58,13 @@ def _is_text(key: str, value: object) -> bool:
     return isinstance(value, str)
 
 
+def _is_pack(key: str, pack: object) -> bool:
+    match pack:
+        case {"title": str(), "own": bool(), "modes": list(), "levels": str(levels)}:
+            return bool(levels.strip())
+    return False
+
+
 class Section(NamedTuple):
     is_valid: Callable[[str, Any], bool]  # given an entry's key and value
     better: Callable[[Any, Any], Any] | None = None  # makes one value of two; else the later stays
@@ -73,6 +81,8 @@ SECTIONS = {
     "first_attempts": Section(is_first_attempt, better=join_attempts),
     "wins": Section(lambda mode, wins: type(wins) is int and wins > 0, better=max),
     "shelf": Section(_is_text),
+    "received": Section(_is_text),
+    "packs": Section(_is_pack),
     "drafts": Section(_is_text, is_shared=False),
     "settings": Section(is_valid_setting, is_shared=False),
     "games": Section(lambda board, game: isinstance(game, dict), is_shared=False),
@@ -221,6 +231,8 @@ def _parse_effort(game: object) -> tuple[Sequence[str], int]:
 
 def _parse_origin(origin: object) -> Origin:
     match origin:
+        case {"kind": "pack", "pack": str(key), "order": [int(number)]}:
+            return Origin("pack", order=(number,), pack=key)
         case {
             "kind": "campaign" | "daily" | "past" | "endless" as kind,
             "day": str(day),

@@ -6,11 +6,12 @@ import pytest
 
 from maze_game.formats.level_file import write_levels
 from maze_game.formats.pack_text import write_pack
+from maze_game.formats.share_code import encode
 
 from boards import level_of
 
 ROWS = [level_of("paint", ("S" + "." * length,)) for length in (1, 2, 3)]
-TEXTS = write_pack("Rows", ROWS), write_levels((level, {}) for level in ROWS)
+TEXTS = write_pack("Rows", map(encode, ROWS)), write_levels((level, {}) for level in ROWS)
 
 
 @pytest.mark.parametrize("text", TEXTS)

@@ -9,7 +9,7 @@ from maze_game.core.message import Message
 from maze_game.core.scene import Note
 from maze_game.modes import MODES
 from maze_game.play.packs.daily import daily_entry
-from maze_game.storage.progress import _decoded
+from maze_game.storage.progress import decoded
 
 from boards import chapters_of, level_of, paint
 
@@ -110,13 +110,13 @@ def test_a_long_shelf_is_decoded_once_and_only_when_it_is_shown(launch):
     window = launch()
     for width in range(200):
         window.progress.shelve(level_of("escape", ("S" + "." * width + "E",)))
-    _decoded.cache_clear()
+    decoded.cache_clear()
     window.click("chip:menu")
     window.click("escape")
-    assert _decoded.cache_info().misses == 0
+    assert decoded.cache_info().misses == 0
     window.click("section:1")
     window.press("Next", "Next")
-    assert _decoded.cache_info().misses == 200
+    assert decoded.cache_info().misses == 200
 
 
 def test_a_generator_that_raises_fails_once(launch, monkeypatch, home):

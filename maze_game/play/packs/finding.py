@@ -6,10 +6,11 @@ from maze_game.core.level import Level
 from maze_game.play.packs.campaign import campaigns
 from maze_game.play.packs.daily import Daily
 from maze_game.play.packs.endless import Endless, usual_endless
+from maze_game.play.packs.kept import kept_packs
 from maze_game.play.packs.listed import OwnLevels
 from maze_game.play.packs.pack import Entry
 from maze_game.storage.progress import Progress
-from maze_game.storage.save_format import Origin
+from maze_game.storage.save_format import Origin, board_key
 
 
 def entry_for(level: Level) -> Entry:
@@ -18,6 +19,14 @@ def entry_for(level: Level) -> Entry:
         if entry := campaign.find(level):
             return entry
     return Entry(OwnLevels([level]), 1)
+
+
+def receive_level(progress: Progress, level: Level) -> Entry:
+    """Like `entry_for`, and a level that is in no list yet is kept among those received."""
+    entry = entry_for(level)
+    if isinstance(entry.pack, OwnLevels) and not progress.is_shelved(level):
+        progress.receive(level)
+    return entry
 
 
 def first_entry(progress: Progress, mode: str) -> Entry:
@@ -35,4 +44,8 @@ def saved_entry(progress: Progress, level: Level, origin: Origin) -> Entry:
     if origin.day:
         daily = Daily(progress, origin.style, is_on_time=origin.kind == "daily")
         return Entry(daily, date.fromisoformat(origin.day).toordinal())
+    if pack := kept_packs(progress).get(origin.pack):
+        numbers = [n for n, key in enumerate(pack.board_keys, 1) if key == board_key(level)]
+        if numbers:  # the pack may have been rearranged since
+            return Entry(pack, origin.order[0] if origin.order[0] in numbers else numbers[0])
     return entry_for(level)

@@ -22,7 +22,7 @@ class ListedPack(Pack):
 
 
 class OwnLevels(ListedPack):
-    """The player's levels: those of the shelf, or one from a file or a share code."""
+    """The player's levels: those of the shelf, or those received one at a time."""
 
     title = Message("levels.shelf")
 

@@ -9,7 +9,8 @@ from maze_game.core.level import Level
 from maze_game.core.message import Message, printable
 from maze_game.core.search import Search
 from maze_game.play.game import Game
-from maze_game.storage.save_format import Origin
+from maze_game.storage.progress import Progress
+from maze_game.storage.save_format import Origin, board_key
 
 
 class Pack(ABC):
@@ -27,6 +28,10 @@ class Pack(ABC):
     @abstractmethod
     def origin(self, number: int) -> Origin:
         """What a save keeps, to find this place again."""
+
+    def board_key(self, number: int) -> str:
+        """The key under which a level's stars are saved."""
+        return board_key(self.level(number))
 
     def after(self, number: int) -> int | None:
         """The number of the next level, if there is one."""
@@ -106,6 +111,9 @@ class Entry(NamedTuple):
     def following(self) -> "Entry | None":
         number = self.pack.after(self.number)
         return None if number is None else Entry(self.pack, number)
+
+    def stars(self, progress: Progress) -> int:
+        return int(progress.entries("stars").get(self.pack.board_key(self.number), 0))
 
     def name(self, level: Level, language: str, is_solved: bool) -> str:
         """A picture's name would give it away, so it waits for the win."""
