@@ -27,6 +27,8 @@ STROKES_TRIED = {1: 16, 2: 16, 3: 12, 4: 8, 5: 6}  # by grade
 BEND_PERCENT = 40  # a straighter stroke needs fewer clues
 STROKES_PER_FLOOR = 8  # choosing which pixels to play is the slow part
 CLUES_PER_PAINTED_PIXEL = 3  # what it is worth to leave one more to the player
+# The first chapters have only the clues that they teach.
+CLUES_BY_CHAPTER = {"first_strokes": (), "numbers": ("number",), "fences": ("fence",)}
 
 
 class Picture(NamedTuple):
@@ -43,7 +45,8 @@ class Picture(NamedTuple):
 
     def level(self):
         level = self.coloured()._replace(name=self.fields["name"])
-        ends = Mark(*self.cells("start"), "start"), Mark(*self.cells("flag"), "goal")
+        ends = [Mark(*self.cells("start"), "start")]
+        ends += [Mark(cell, "goal") for cell in self.cells("flag")]
         floor = set(level.cells("colour")).difference(self.cells("painted"))
         return level.with_tiles(floor, FLOOR).with_marks(ends)
 
@@ -58,14 +61,18 @@ def read_set(path):
         yield Picture(fields, [line for line in lines if ":" not in line])
 
 
+def chapter_of(path):
+    return path.stem.partition("-")[2]
+
+
 def picture_records():
-    """Each level and its fields, in order. A file is named for its chapter."""
+    """Each level and its fields, in order."""
     for path in sorted(SOURCES.glob("*.txt")):
         for picture in read_set(path):
             level, given = picture.level(), picture.fields
             fields = {key: given[key] for key in ("name-ko", "teaches") if key in given}
             par = sum(row.count(FLOOR) for row in level.tiles) - 1
-            chapter = path.stem.partition("-")[2]
+            chapter = chapter_of(path)
             yield level, fields | {"chapter": chapter, "grade": given["grade"], "par": str(par)}
 
 
@@ -75,22 +82,21 @@ def rebuilt_campaign():
     return write_levels(next(pictures) if record[0].palette else record for record in records)
 
 
-def with_fresh_clues(picture):
+def with_fresh_clues(picture, chapter):
     picture = picture._replace(fields={k: v for k, v in picture.fields.items() if k not in CHOSEN})
-    level = min(candidates(picture), key=cost)
+    level = min(candidates(picture, CLUES_BY_CHAPTER.get(chapter, ("number", "fence"))), key=cost)
     chosen = {"start": level.cells("start"), "flag": level.cells("goal"), "painted": painted(level)}
     fields = {key: " ".join(f"{r},{c}" for r, c in cells) for key, cells in chosen.items() if cells}
     fields |= dict(line.split(": ") for line in clue_fields.write(level.without("colour")))
     return picture._replace(fields=picture.fields | fields)
 
 
-def candidates(picture):
-    """Levels of the right grade. A picture that teaches comes before the clues are taught."""
+def candidates(picture, kinds):
+    """Levels of the right grade, with these kinds of clue."""
     drawing, grade = picture.coloured(), int(picture.fields["grade"])
     pixels = [[None] * drawing.width for _ in drawing.tiles]
     for (row, column), _, colour in drawing.marked("colour"):
         pixels[row][column] = colour
-    kinds = () if "teaches" in picture.fields else ("number", "fence")
     found = 0
     for seed in count():
         if found and seed >= STROKES_TRIED[grade]:
@@ -104,7 +110,8 @@ def candidates(picture):
         ends = Mark(stroke[0], "start"), Mark(stroke[-1], "goal")
         shape = shape.without("start", "goal").with_marks(ends)
         level = finish(force_stroke(shape, stroke, grade, rng, kinds))
-        if level and finish(grade_of(level, stroke, grade)) == grade:
+        has_clues = level and (not kinds or any(map(level.marked, kinds)))
+        if has_clues and finish(grade_of(level, stroke, grade)) == grade:
             found += 1
             yield level
 
@@ -125,7 +132,7 @@ def choose_clues(names):
     for path, pictures in sets.items():
         for place, picture in enumerate(pictures):
             if picture.fields["name"].lower() in names or "start" not in picture.fields:
-                pictures[place] = with_fresh_clues(picture)
+                pictures[place] = with_fresh_clues(picture, chapter_of(path))
                 path.write_bytes("\n".join(map(Picture.text, pictures)).encode())
                 print(pictures[place].text(), flush=True)
 

@@ -41,8 +41,8 @@ def test_sizes_and_the_first_level():
 
 
 def test_the_classic_levels_are_the_released_ones_so_that_their_stars_stay():
-    boards = ["/".join(rows_of(entry.level)) for entry in campaign("paint", True)]
-    assert len(boards) == 150 and zlib.crc32(" ".join(boards).encode()) == 1638762484
+    boards = ["/".join(rows_of(entry.level)) for entry in campaign("paint", True)[:150]]
+    assert zlib.crc32(" ".join(boards).encode()) == 1638762484
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -73,9 +73,14 @@ def test_the_path_is_varied_and_its_boards_are_symmetric():
     levels = [entry.level for entry in PATH]
     assert max(len(list(run)) for _, run in groupby(levels, kind_of)) <= 11
     assert all(is_symmetric(level) for level in levels[1:] if not level.palette)
-    assert sum(bool(level.palette) for level in levels) == 61 and levels[4].palette
+    assert sum(bool(level.palette) for level in levels) == 67
     sizes = [int(fields_of(entry)["par"]) for entry in PATH[:8]]
     assert all(2 / 3 <= size / before <= 3 / 2 for before, size in pairwise(sizes))
+
+
+def test_any_four_of_the_first_24_levels_hold_a_picture():
+    for first in range(21):
+        assert any(entry.level.palette for entry in PATH[first : first + 4]), first + 1
 
 
 @pytest.mark.parametrize("kind", ["number", "fence", "goal", "portal", "colour"])
