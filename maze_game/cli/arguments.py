@@ -20,7 +20,9 @@ class Parser(argparse.ArgumentParser):
 
 def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     if not argv:  # a double-click need not wait for the parsers to be built
-        return argparse.Namespace(command="play", file=None, mode=None, terminal=False)
+        return argparse.Namespace(
+            command="play", file=None, mode=None, terminal=False, describe=False
+        )
     parser = Parser(
         prog="maze-game",
         description="Four grid puzzles. With no command, the window opens; "
@@ -34,6 +36,7 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     play.add_argument("file", nargs="?", metavar="FILE", help=SOURCE_HELP)
     _add_reading_flags(play)
     play.add_argument("--terminal", action="store_true", help="play at a prompt")
+    play.add_argument("--describe", action="store_true", help="at a prompt, in words with no grid")
 
     solve = commands.add_parser("solve", help="solve a level and draw the route")
     solve.add_argument("file", metavar="FILE", help=SOURCE_HELP)

@@ -5,18 +5,17 @@ from collections.abc import Mapping, Sequence
 from maze_game.core import grid
 from maze_game.core.grid import Pair
 from maze_game.core.level import Level
-from maze_game.core.message import Message
-from maze_game.core.scene import Look, Note, Scene
+from maze_game.core.scene import Look, Scene
 from maze_game.formats import notation
 
 CAT = "@"
 ARROWS = {"U": "^", "D": "v", "L": "<", "R": ">"}
 RIBBON_SIGNS = {"painted": "o", "rubble": "x"}
-SIGNS = {  # for the marks that sentences name by their look
+SIGNS = {  # of marks and links
     **{"hint": "%", "pocket": ":", "light": "+", "dark": "-", "end": "$", "avoid": "x"},
-    **{"joined": "=", "supposed": "~", "apart": "x", "door": "D"},
+    **{"joined": "=", "supposed": "~", "apart": "x", "door": "D", "sketch": "=", "cross": "x"},
+    **{"trouble": "!", "guess": "?", "go": ")", "shut": "x"},
 }
-PLAIN_SIGNS = {"trouble": "!", "guess": "?", "go": ")", "shut": "x"}
 
 
 def draw(level: Level, scene: Scene) -> str:
@@ -28,7 +27,7 @@ def draw(level: Level, scene: Scene) -> str:
     if scene.cat:
         signs[scene.cat[0]][scene.cat[1]] = CAT
         links = {
-            grid.pair(cell, grid.step(cell, way)): _marks(style)
+            grid.pair(cell, grid.step(cell, way)): sign_of(style)
             for cell, look in scene.special.items()
             for way, style in look.links
         }
@@ -42,11 +41,9 @@ def draw(level: Level, scene: Scene) -> str:
     return "\n".join(line.rstrip() for line in (header, *rows))
 
 
-def legend(note: Note, language: str) -> str:
-    """What each sign of a note is called in its sentence."""
-    used = {*" ".join(note.marks.values()).split(), *(style for _, _, style in note.links)}
-    names = {SIGNS[kind]: Message(f"terminal.sign.{kind}") for kind in SIGNS if kind in used}
-    return "   ".join(f"{sign} {name.render(language)}" for sign, name in names.items())
+def sign_of(kinds: str) -> str:
+    """The sign of a mark or a link, or of several with spaces between."""
+    return "".join(SIGNS.get(kind, "") for kind in kinds.split())
 
 
 def lay_out(
@@ -66,12 +63,8 @@ def lay_out(
     return [line.rstrip() for line in lines]
 
 
-def _marks(kinds: str) -> str:
-    return "".join(SIGNS.get(kind) or PLAIN_SIGNS.get(kind, "") for kind in kinds.split())
-
-
 def _sign(symbol: str, look: Look, keeps_symbol: bool) -> str:
-    mark = ARROWS.get(look.arrow) or _marks(look.mark)
+    mark = ARROWS.get(look.arrow) or sign_of(look.mark)
     if look.number or keeps_symbol:
         return f"{look.number or symbol}{mark}"
     return mark or (symbol if look.piece else RIBBON_SIGNS.get(look.ground, symbol))

@@ -31,19 +31,20 @@ def play(arguments: Namespace) -> int:
     from maze_game.storage.progress import Progress
 
     progress = Progress()
+    wants_prompt = arguments.terminal or arguments.describe
     entry, reading = None, None
     notices: list[Message] = []
     if arguments.file:
         try:
             entry, notices, reading = _read_to_play(arguments, progress)
         except InputError as error:
-            if arguments.terminal or not has_no_console():
+            if wants_prompt or not has_no_console():
                 raise
             notices = [error.message]
     elif arguments.mode:
         entry = first_entry(progress, arguments.mode)
 
-    if not arguments.terminal:
+    if not wants_prompt:
         try:
             from maze_game.ui.launch import NoDisplay, open_window
         except ImportError as error:
@@ -60,14 +61,12 @@ def play(arguments: Namespace) -> int:
         if isinstance(result, InputError):
             raise result
         entry, notices = receive_level(progress, result.level), list(result.assumed)
-    if not arguments.terminal:
+    if not wants_prompt:
         print(excuse.render(progress.settings.spoken()), file=sys.stderr)
 
     from maze_game.cli.terminal import Terminal
 
-    if progress.has_unsaved:  # what was opened is kept, whether or not it is won
-        progress.flush()
-    Terminal(progress).play(entry, notices)
+    Terminal(progress, arguments.describe).play(entry, notices)
     return SOLVED
 
 

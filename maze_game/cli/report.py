@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from maze_game.cli.board_text import ARROWS, lay_out
+from maze_game.cli.note_text import note_text
 from maze_game.core import grid
 from maze_game.core.level import Level
 from maze_game.core.message import Message
@@ -32,7 +33,7 @@ def solution_json(loaded: Loaded, solution: Solution) -> str:
             "moves": None if verdict.lost else moves_json(mode, verdict.moves),
             "cost": None if verdict.lost else verdict.cost,
             "proved": verdict.proved,
-            "reason": str(verdict.lost.message) if verdict.lost else None,
+            "reason": note_text(verdict.lost) if verdict.lost else None,
             "assumed": [str(message) for message in loaded.assumed],
         }
     )
@@ -46,7 +47,7 @@ def solution_text(loaded: Loaded, solution: Solution) -> str:
         *(_drawn(level, solution) if walks else written_rows(level)),
     ]
     if verdict.lost:
-        return "\n".join([*lines, str(Message("solved.not", reason=verdict.lost.message))])
+        return "\n".join([*lines, str(Message("solved.not", reason=note_text(verdict.lost)))])
     key = f"solved.{level.mode}" + ("" if verdict.proved else "_found")
     summary = Message(key, n=verdict.cost, target=solution.target)
     return "\n".join([*lines, str(summary), ("" if walks else " ").join(verdict.moves)])

@@ -48,3 +48,8 @@ def settle_flawless(progress: Progress, level: Level, effort: Effort, is_won: bo
 def is_flawless(progress: Progress, level: Level) -> bool:
     """Whether the level has earned the mark."""
     return bool(progress.entries("flawless").get(board_key(level)))
+
+
+def is_flawless_win(progress: Progress, level: Level, effort: Effort) -> bool:
+    """Whether a win shows the mark. A later win with help does not, though the level keeps it."""
+    return is_flawless(progress, level) and not effort.is_helped

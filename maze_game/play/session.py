@@ -116,8 +116,8 @@ class Session:
     def record(self) -> None:
         """Hand the game to the save."""
         settle_flawless(self.progress, self.game.level, self.game.effort, is_won=False)
+        self.entry.pack.keep_attempt(self.entry.number, self.game)
         if self._keeps_games:
-            self.entry.pack.keep_attempt(self.entry.number, self.game)
             origin = self.entry.pack.origin(self.entry.number)
             self.progress.remember(self.game.level, origin, self.game.attempt())
 

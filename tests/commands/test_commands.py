@@ -174,7 +174,8 @@ def test_the_terminal_asks_again_explains_goes_back_and_keeps_the_stars(run):
 def test_a_hint_at_the_prompt_draws_its_lines_and_names_its_signs(run):
     code = encode(level_of("paint", ("S..", "..E")))
     out = run("play", code, "--terminal", typed="hint\nhint\n")[1]
-    assert "  @    .    .\n  =\n  % =  .    E\n% framed   = blue line\n" in out
+    assert "  @    .    .\n  =\n  % =  .    E\n" in out
+    assert "% Framed: row 1, column 0.\n= Blue line: from row 0, column 0, down to row 1," in out
     assert "uses both. Go down." in out
 
 

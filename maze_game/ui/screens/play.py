@@ -11,7 +11,7 @@ from maze_game.core.job import Job
 from maze_game.core.message import Message
 from maze_game.core.scene import Note, Scene
 from maze_game.play.clock import clock_time, compare_to_best
-from maze_game.play.effort import is_flawless
+from maze_game.play.effort import is_flawless_win
 from maze_game.play.game import Game
 from maze_game.play.packs.listed import OwnLevels
 from maze_game.play.packs.pack import Entry
@@ -286,8 +286,8 @@ class PlayScreen(Screen):
             ui.text((x, y + 18 * number), detail, SMALL, ui.theme.faint, "w", room)
 
     def _draw_stars_won(self, ui: Widgets, box: Box) -> None:
-        is_alone = not (self.is_trial or self.game.effort.is_helped)
-        has_mark = is_alone and is_flawless(self.progress, self.game.level)
+        game = self.game
+        has_mark = not self.is_trial and is_flawless_win(self.progress, game.level, game.effort)
         ui.stars((box.x + 56, box.centre[1] - 11 * has_mark), self.game.stars, 26)
         if has_mark:
             ui.rosette((box.x + 23, box.y + 38), 18)
