@@ -4,10 +4,10 @@ Screens that the first frame does not need are imported when they are first show
 """
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from maze_game.core.level import Level
 from maze_game.core.message import InputError, Message
-from maze_game.formats import share_code
 from maze_game.modes.picking import Picking
 from maze_game.play.game import Game
 from maze_game.play.packs.pack import Entry
@@ -20,6 +20,9 @@ from maze_game.ui.input.keys import DIRECTIONS, Press
 from maze_game.ui.screens.screen import Screen
 from maze_game.ui.screens.walk import WalkScreen
 from maze_game.ui.window import Window
+
+if TYPE_CHECKING:
+    from maze_game.importing.packs import Source
 
 NOTICE_SECONDS, SECONDS_PER_LETTER = 1.5, 0.05
 
@@ -103,6 +106,11 @@ class Navigator:
         self.session.enter(entry)
         self.show_game()
 
+    def open_pack(self, source: "Source") -> None:
+        from maze_game.ui.screens.opening import OpeningScreen
+
+        self.push(OpeningScreen(self, source))
+
     def open_file(self, path: str) -> None:
         from maze_game.ui.screens.open import OpenScreen
 
@@ -128,8 +136,14 @@ class Navigator:
             self.window.repaint()
 
     def paste_code(self) -> None:
+        from maze_game.importing.packs import open_paste
+
         try:
-            self.screen.receive(share_code.decode(self.window.pasted()))
+            source = open_paste(self.window.pasted())
+            if source.is_pack and self.screen.opens_packs:
+                self.open_pack(source)
+            else:
+                self.screen.receive(source.playable(1).level)
         except InputError as error:
             self.notify(error.message)
 

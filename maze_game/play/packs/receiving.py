@@ -30,7 +30,5 @@ def receive_pack(progress: Progress, contents: Contents) -> Search[KeptPack]:
 
 def opening_notices(pack: KeptPack, contents: Contents) -> list[Message]:
     place = Message("levels.shelf" if pack.is_own else "levels.received")
-    return [
-        Message("pack.opened", title=pack.title, n=pack.size, place=place),
-        *contents.warnings(),
-    ]
+    opened = Message("pack.opened", title=pack.title, n=pack.size, place=place)
+    return [opened, *contents.warnings()]

@@ -42,6 +42,8 @@ def _as_picture(level: Level, path: Path) -> bytes:
 
 
 class EditorScreen(Screen):
+    opens_packs = False
+
     def __init__(self, host: Host, mode: str | None = None) -> None:
         super().__init__(host, focus="board")
         drafted = [name for name in self.progress.drafted_modes if name in MODES]

@@ -6,8 +6,8 @@ from contextlib import suppress
 from maze_game.core.level import Level
 from maze_game.core.message import InputError
 from maze_game.formats.errors import Ambiguous
-from maze_game.importing.load import read_file
 from maze_game.importing.options import Options
+from maze_game.importing.packs import open_source
 from maze_game.importing.reading import Reading, read_to_play
 from maze_game.ui.canvas.widgets import BODY, Widgets
 from maze_game.ui.geometry import Box
@@ -24,6 +24,7 @@ class OpenScreen(Screen):
     ) -> None:
         super().__init__(host, focus="file")
         self._on_open, self._read = on_open, read
+        self.opens_packs = read is None
         self._typed = ""
 
     def receive(self, level: Level) -> None:
@@ -61,7 +62,10 @@ class OpenScreen(Screen):
             if self._read:
                 with suppress(Ambiguous):  # the player settles that below
                     return self.receive(self._read(source))
-            found = read_to_play(read_file(source), Options())
+            opened = open_source(source)
+            if opened.is_pack:
+                return self.host.open_pack(opened)
+            found = read_to_play(opened.read(), Options())
         except InputError as error:
             return self.host.notify(error.message)
         if isinstance(found, Reading):

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from maze_game.core.job import Job
 from maze_game.core.level import Level
@@ -19,6 +19,9 @@ from maze_game.ui.geometry import Pointer
 from maze_game.ui.input.keys import Press
 from maze_game.ui.window import Window
 
+if TYPE_CHECKING:
+    from maze_game.importing.packs import Source
+
 
 class Host(Protocol):
     window: Window
@@ -27,6 +30,7 @@ class Host(Protocol):
     def push(self, screen: "Screen") -> None: ...
     def pop(self) -> None: ...
     def open(self, level: Level) -> None: ...
+    def open_pack(self, source: "Source") -> None: ...
     def enter(self, entry: Entry) -> None: ...
     def show_menu(self) -> None: ...
     def show_help(self, mode: str) -> None: ...
@@ -43,6 +47,8 @@ class Host(Protocol):
 
 
 class Screen(ABC):
+    opens_packs = True  # or else it receives only the first level of one
+
     def __init__(self, host: Host, focus: str = "") -> None:
         self.host, self.window, self.session = host, host.window, host.session
         self.progress = host.session.progress

@@ -1,0 +1,68 @@
+"""How a mode's levels are listed: in sections, each of which has groups."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from maze_game.core.level import Level
+from maze_game.core.message import Message
+from maze_game.play.packs.campaign import campaigns
+from maze_game.play.packs.kept import kept_packs
+from maze_game.play.packs.listed import OwnLevels
+from maze_game.play.packs.pack import Pack, chapters
+from maze_game.storage.progress import Progress
+
+SHELF, RECEIVED = "levels.shelf", "levels.received"  # the keys of those sections' titles
+
+
+class Group(NamedTuple):
+    """A chapter, a kept pack, or the single levels of a section."""
+
+    key: str
+    title: Message
+    pack: Pack
+    numbers: range  # never empty
+
+    def stars(self, progress: Progress) -> int:
+        won = progress.entries("stars")
+        return sum(won.get(self.pack.board_key(number), 0) for number in self.numbers)
+
+
+class Section(NamedTuple):
+    title: Message
+    groups: Callable[[], list[Group]]  # reads levels, so it is called only for what is shown
+
+
+def sections_of(progress: Progress, mode: str) -> list[Section]:
+    def own() -> list[Group]:
+        return _singles("levels.all_own", progress.shelf(mode)) + _packs(progress, mode, True)
+
+    def received() -> list[Group]:
+        singles = progress.received(mode)[::-1]
+        return _singles("levels.singles", singles) + _packs(progress, mode, False)
+
+    shipped = [Section(pack.title, partial(_chapters, pack)) for pack in campaigns(mode)]
+    return [*shipped, Section(Message(SHELF), own), Section(Message(RECEIVED), received)]
+
+
+def _chapters(pack: Pack) -> list[Group]:
+    groups = []
+    for chapter in chapters(pack):
+        first, last = chapter[0].number, chapter[-1].number
+        title = pack.chapter(first) or pack.title
+        groups.append(Group(str(first), title, pack, range(first, last + 1)))
+    return groups
+
+
+def _singles(title: str, levels: list[Level]) -> list[Group]:
+    numbers = range(1, len(levels) + 1)
+    return [Group(title, Message(title), OwnLevels(levels), numbers)] if levels else []
+
+
+def _packs(progress: Progress, mode: str, is_own: bool) -> list[Group]:
+    """The newest first. A pack is listed under every mode of which it has a level."""
+    return [
+        Group(key, pack.title, pack, range(1, pack.size + 1))
+        for key, pack in reversed(kept_packs(progress).items())
+        if pack.is_own == is_own and mode in pack.modes
+    ]
