@@ -64,3 +64,21 @@ def cursor(size: int, light: str, dark: str) -> Image.Image:
         for first, centre in enumerate(((0.76, 0.76), (0.24, 0.76), (0.24, 0.24), (0.76, 0.24))):
             pen.line(arc(centre, 0.17, 0.17, 90 * first, 90 * first + 90), width, colour)
     return pen.picture()
+
+
+def ring(size: int, light: str, dark: str) -> Image.Image:
+    """A ring in two tones, so that it shows on any tile."""
+    pen = Pen(size)
+    pen.ring((0.5, 0.5), 0.5, 0.1, light)
+    pen.ring((0.5, 0.5), 0.48, 0.06, dark)
+    return pen.picture()
+
+
+def pointer(size: int, light: str, dark: str) -> Image.Image:
+    """A mouse pointer whose tip is at the centre of the picture."""
+    pen = Pen(size)
+    outline = (0, 0), (0, 38), (9, 30), (16, 45), (23, 42), (17, 27), (28, 27), (0, 0)
+    points = [(0.5 + x / 100, 0.5 + y / 100) for x, y in outline]
+    pen.polygon(points, light)
+    pen.line(points, 0.04, dark)
+    return pen.picture()

@@ -76,6 +76,7 @@ SECTIONS = {
     "stars": Section(lambda board, stars: type(stars) is int and 1 <= stars <= 3, better=max),
     "times": Section(lambda board, seconds: is_seconds(seconds), better=min),
     "flawless": Section(lambda board, is_so: type(is_so) is bool, better=max),
+    "lessons": Section(_is_text),
     "days": Section(lambda day, solved: solved is True),
     "dailies": Section(_is_text),
     "first_attempts": Section(is_first_attempt, better=join_attempts),

@@ -142,6 +142,11 @@ class BoardView:
             (x * scale - left) / tile + self._corner[1] - 0.5,
         )
 
+    def point_at(self, spot: Spot) -> tuple[float, float]:
+        """Where a spot of the board is, in layout units."""
+        x, y = self._centre(self._view, spot) if self._view else (0, 0)
+        return x / self._painter.scale, y / self._painter.scale
+
     def cell_of(self, spot: Spot | None) -> Cell | None:
         if spot is None:
             return None

@@ -9,12 +9,14 @@ from maze_game.modes.rules import PencilStyle
 from maze_game.modes.walking import Walking
 from maze_game.play.game import Game
 from maze_game.play.history import Position
+from maze_game.play.lessons import lesson_for
 from maze_game.play.pencil import Pencil
 from maze_game.play.steering import Gesture, begin_gesture, may_repeat
 from maze_game.ui.canvas.motion import CatMotion, Celebration
 from maze_game.ui.canvas.widgets import Chip, Widgets
 from maze_game.ui.geometry import Box, Pointer
 from maze_game.ui.input.keys import DIRECTIONS, Press
+from maze_game.ui.screens.lesson import LessonView
 from maze_game.ui.screens.play import PlayScreen
 from maze_game.ui.screens.screen import Host
 from maze_game.ui.window import FRAME_SECONDS
@@ -32,6 +34,9 @@ class WalkScreen(PlayScreen):
         self._pointed_at: Spot = (0, 0)  # last, in the gesture
         self._cursor: Cell | None = None  # while the arrows move the pencil, and not the cat
         self._pencil: Pencil | None = None  # while they draw with it
+        self._lesson: LessonView | None = None
+        if not self.is_trial and (lesson := lesson_for(game, self.progress)):
+            self._lesson = LessonView(lesson, self.key_for("pencil"), self.window, self.animates)
 
     def press(self, press: Press) -> bool:
         if super().press(press) if self._cursor is None else self._press_pencil(press):
@@ -84,6 +89,8 @@ class WalkScreen(PlayScreen):
         if is_won and not self._was_won and self.animates:
             self._motion.flourish(now)
         self._was_won = is_won
+        if self._lesson:
+            self._lesson.update(self.game, self.shown.tone != "plain" or bool(self._cursor))
         if self._motion.is_moving(now):
             self.window.repaint(after=FRAME_SECONDS)
 
@@ -91,8 +98,11 @@ class WalkScreen(PlayScreen):
         now, scene = self.window.now, self.scene
         if self._celebration:
             scene = self._celebration.frame(self._motion.since_flourish(now))
-        self.window.board.show(box, scene, ui.theme, self._cursor)
+        board_box = self._lesson.board_box(box) if self._lesson else box
+        self.window.board.show(board_box, scene, ui.theme, self._cursor)
         self.window.board.overlay(self._motion.spot(now) if scene.cat else None, self._cursor)
+        if self._lesson:
+            self._lesson.draw(ui, box)
 
     def draw_status(self, ui: Widgets, line: Box) -> None:
         if self._cursor:
