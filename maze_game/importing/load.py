@@ -6,6 +6,7 @@ and then a level.
 
 import os
 import re
+from contextlib import suppress
 from pathlib import PurePath
 from typing import NamedTuple
 
@@ -23,7 +24,7 @@ from maze_game.importing.evidence import NUMBER, symbols_for
 from maze_game.importing.legend import Legend, find_legend
 from maze_game.importing.options import Options
 from maze_game.importing.source import STANDARD_INPUT, check_file_size, read_source
-from maze_game.importing.table import GivenEnds, Picture, Table
+from maze_game.importing.table import GivenEnds, Picture, Screenshot, Table
 from maze_game.importing.text.detect import read_text
 from maze_game.importing.text.lines import decode_text
 from maze_game.modes import MODES
@@ -73,14 +74,26 @@ def read_bytes(raw: bytes, name: str, options: Options) -> Stored | Table:
     with naming_file(name):
         check_file_size(len(raw))
         if is_picture(raw):
-            from maze_game.importing.image import picture, pixels  # Pillow is slow to import
-
-            image = pixels.open_picture(raw)
-            found = read_stored(image.info.get(PNG_KEYWORD, "")) or picture.read_picture(image)
+            found = _read_picture(raw)
         else:
             text = decode_text(raw)
             found = read_stored(text) or read_text(text, options)
     return found._replace(name=name)
+
+
+def _read_picture(raw: bytes) -> Stored | Table:
+    """The game's own picture, a screenshot of a puzzle, or else a maze."""
+    from maze_game.importing.image import picture, pixels  # Pillow is slow to import
+    from maze_game.importing.screenshot.board import NoBoard, read_screenshot
+
+    image = pixels.open_picture(raw)
+    try:
+        found = read_stored(image.info.get(PNG_KEYWORD, "")) or read_screenshot(image)
+    except NoBoard:
+        with suppress(InputError):  # a maze may have discs on it too
+            return picture.read_picture(image)
+        raise
+    return found or picture.read_picture(image)
 
 
 def interpret(found: Stored | Table, options: Options) -> Loaded:
@@ -107,12 +120,15 @@ def _altered(stored: Stored, options: Options) -> Loaded:
     level = stored.level
     rows = notation.write(level)
     table = Table(rows, title=level.name, step=level.step, mode=level.mode, assumed=stored.assumed)
-    altered, assumed = _level_of(table, options)
-    return Loaded(altered.with_marks(mark for mark in level.marks if mark.kind in CLUES), assumed)
+    clues = [mark for mark in level.marks if mark.kind in CLUES]
+    return _level_of(table._replace(clues=clues), options)
 
 
 def _level_of(table: Table, options: Options) -> Loaded:
     """Decide the legend, then the mode, then the ends."""
+    details = table.details
+    if isinstance(details, Screenshot) and details.doubts:
+        raise InputError("screenshot.doubt", doubt=details.doubts[0].message)
     legend = find_legend(table, options)
     if legend.doubt:
         raise legend.doubt
@@ -122,7 +138,6 @@ def _level_of(table: Table, options: Options) -> Loaded:
         mode, reason = ("paint", "assumed.numbered") if numbered else _likely_mode(board, options)
         board.assumed.insert(0, Message(reason))
     _check_mode_fits(mode, table, options)
-    details = table.details
     given = details.readings if isinstance(details, GivenEnds) else ()
     move_ends(board, options.start, options.end, given)
     if mode != table.mode:  # a level that was made for this mode is never guessed at
@@ -135,7 +150,7 @@ def _level_of(table: Table, options: Options) -> Loaded:
         raise BoardError("options.flag_on_start", both[0])
     level = notation.read(mode, board.rows, table.title, table.step)
     numbers = (Mark(cell, "number", shown) for shown, cell in enumerate(numbered, FIRST_NUMBER))
-    return Loaded(level.with_marks(numbers), tuple(board.assumed))
+    return Loaded(level.with_marks([*numbers, *table.clues]), tuple(board.assumed))
 
 
 def _translated(table: Table, legend: Legend) -> tuple[Board, list[Cell]]:

@@ -1,11 +1,15 @@
 """A maze as a rectangle of the file's own symbols, before it is decided what they mean."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from maze_game.core.grid import Cell
+from maze_game.core.level import Mark
 from maze_game.core.message import Message
 from maze_game.importing.symbols import Meanings
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 Ends = tuple[Cell, Cell]  # the start and the goal
 
@@ -30,6 +34,18 @@ class Picture(NamedTuple):
     doubt: str | None  # if it may be misread: the key of the refusal for an end that is on a wall
 
 
+class Doubt(NamedTuple):
+    message: Message
+    cells: Sequence[Cell] = ()  # where to look
+
+
+class Screenshot(NamedTuple):
+    """The file is a picture of a numbered puzzle."""
+
+    picture: "Image"  # of the board alone
+    doubts: Sequence[Doubt]  # with any, it is refused unless the player checks it
+
+
 class Table(NamedTuple):
     """What every reader makes of a file."""
 
@@ -41,7 +57,8 @@ class Table(NamedTuple):
     mode: str | None = None  # if the file tells; the symbols are then the game's own
     suggested: Meanings = {}  # what symbols usually mean in this kind of file
     assumed: tuple[Message, ...] = ()  # what the reader had to guess
-    details: DigitGrid | GivenEnds | Picture | None = None  # what only one kind of file has
+    details: DigitGrid | GivenEnds | Picture | Screenshot | None = None  # of one kind of file
+    clues: Sequence[Mark] = ()  # that the rows do not show
 
     @property
     def size(self) -> Cell:

@@ -1,0 +1,1 @@
+"""Screenshots of numbered puzzles: discs give the grid, which gives fences and numbers."""
