@@ -1,4 +1,4 @@
-"""The window on its longest shelf and its longest games. Run it under Xvfb."""
+"""The window on its longest shelf, its largest pack and its longest games. Run it under Xvfb."""
 
 import random
 import tempfile
@@ -12,6 +12,7 @@ import psutil
 
 from maze_game.core.job import finish
 from maze_game.core.level import FLOOR, MAX_PLAY_SIDE, WALL, Mark, filled
+from maze_game.formats.level_file import write_levels
 from maze_game.modes import generator_of
 from maze_game.modes.request import Request
 from maze_game.storage.progress import Progress
@@ -52,6 +53,22 @@ def key_on_shelf(count):
         return median(timed(press, app, key)[0] for key in ("Right", "Left") * 50)
 
 
+def pack_row(count):
+    """The longest tick while a pack is pasted, a key in the picker, and one save."""
+    generate = generator_of("escape").generate
+    levels = [finish(generate(Request("escape", 11, 15, 3), seed)).level for seed in range(count)]
+    with window() as app:
+        app.save()  # loads the lock's library, as the launcher does off the tick
+        app.window.copy(write_levels((level._replace(name="Maze"), {}) for level in levels))
+        ticks = [timed(app.navigator.paste_code)[0]]
+        while app.is_busy:
+            ticks.append(timed(app._tick)[0])
+        press(app, "l")
+        key = median(timed(press, app, key)[0] for key in ("Right", "Left") * 50)
+        times = sum(ticks), max(ticks), key, timed(app.progress.flush)[0]
+    return f"{count:,}", *(f"{1000 * seconds:.1f}" for seconds in times)
+
+
 def winding_maze(mode):
     """One corridor that fills the largest board."""
     side = MAX_PLAY_SIDE
@@ -84,5 +101,7 @@ if __name__ == "__main__":
         few, many = fresh.map(key_on_shelf, (20, 2000))
         times = f"{1000 * many:.1f} ms", f"{1000 * few:.1f} ms", f"{many / few:.2f}"
         print_table(["A key, 2,000 levels on the shelf", "With 20", "Ratio"], [times])
+        header = ["Levels in a pack", "To open, ms", "Longest tick", "A key", "A save"]
+        print_table(header, fresh.map(pack_row, (20, 2000)))
         header = ["MB on 301 x 301, after steps", *(f"{n * STEPS // 4:,}" for n in range(5))]
         print_table(header, fresh.map(memory_row, ("escape", "breach")))

@@ -9,10 +9,11 @@ from maze_game.core.message import InputError, Message
 from maze_game.modes import MODES
 from maze_game.play.effort import is_flawless
 from maze_game.play.game import MOST_STARS
-from maze_game.play.packs.campaign import Campaign, shipped
+from maze_game.play.packs.campaign import Campaign
 from maze_game.play.packs.daily import daily_entry, daily_styles
 from maze_game.play.packs.listed import OwnLevels
 from maze_game.play.packs.pack import Entry
+from maze_game.play.packs.sections import sections_of
 from maze_game.play.session import Session
 from maze_game.storage.progress import Progress
 
@@ -24,7 +25,9 @@ def choose_level(session: Session, typed: str, language: str) -> Entry | list[Me
     mode = meaning(" ".join(words), "mode", MODES) if words else session.game.level.mode
     if mode is None:
         raise InputError("choose.modes", modes=_names("mode", list(MODES), language))
-    entries = [*shipped(mode), *OwnLevels(session.progress.shelf(mode)).listing()]
+    sections = sections_of(session.progress, mode)
+    groups = (group for section in sections for group in section.groups())
+    entries = [Entry(group.pack, number) for group in groups for number in group.numbers]
     pack = session.entry.pack
     if not (words or isinstance(pack, Campaign | OwnLevels)):  # a pack that the player opened
         entries = list(pack.listing()) or entries
@@ -56,7 +59,7 @@ def other_dailies(language: str) -> Message:
 
 
 def _listing(session: Session, entries: Sequence[Entry], language: str) -> list[Message]:
-    """A line for each chapter, and for each level that is in the current chapter or in none."""
+    """A line for each chapter or pack, and for each level in the current one or in none."""
 
     def heading(numbered: tuple[int, Entry]) -> tuple[str, ...]:
         pack, number = numbered[1]
@@ -66,12 +69,16 @@ def _listing(session: Session, entries: Sequence[Entry], language: str) -> list[
     progress, lines = session.progress, []
     for titles, run in groupby(enumerate(entries, 1), heading):
         chapter = dict(run)
-        earned = sum(progress.stars(entry.level) for entry in chapter.values())
+        earned = sum(entry.stars(progress) for entry in chapter.values())
         stars = Message("levels.stars", n=earned, of=MOST_STARS * len(chapter))
         span = {"first": min(chapter), "last": max(chapter)}
         lines.append(Message("choose.chapter", name=", ".join(titles), stars=stars, **span))
-        if session.entry in chapter.values() or len(titles) == 1:
-            lines += [_level(progress, *numbered, language) for numbered in chapter.items()]
+        if session.entry in chapter.values() or isinstance(chapter[min(chapter)].pack, OwnLevels):
+            lines += [
+                _level(progress, number, entry, language)
+                for number, entry in chapter.items()
+                if entry.pack.is_ready(entry.number)
+            ]
     return lines
 
 

@@ -43,10 +43,10 @@ class RecordText(NamedTuple):
     fields: list[tuple[int, str, str]]  # line, key and value
     rows: dict[int, str]  # by line
     first_line: int
-    version: int
+    header: tuple[str, int]  # the version as it is written, and its line
 
     def record(self) -> Record:
-        clue_keys = clue_fields.KEYS if self.version > 1 else ()
+        clue_keys = clue_fields.KEYS if _version(*self.header) > 1 else ()
         fields: dict[str, str] = {}
         for line, key, value in self.fields:
             if key in fields and key not in clue_keys:
@@ -117,7 +117,7 @@ def split_records(text: str) -> Iterator[RecordText]:
     for header, following in zip(headers, [*headers[1:], None], strict=True):
         line, counted = line + text.count("\n", counted, header.start()), header.start()
         body = text[header.end() + 1 : following.start() if following else None]
-        yield from _split_body(body, line + 1, _version(header[1], line))
+        yield from _split_body(body, line + 1, (header[1], line))
 
 
 def text_above(text: str) -> str:
@@ -133,8 +133,8 @@ def _version(word: str, line: int) -> int:
     return int(float(word))
 
 
-def _split_body(body: str, first_line: int, version: int) -> Iterator[RecordText]:
-    found, has_mode = RecordText([], {}, first_line, version), False
+def _split_body(body: str, first_line: int, header: tuple[str, int]) -> Iterator[RecordText]:
+    found, has_mode = RecordText([], {}, first_line, header), False
     for number, line in enumerate(body.split("\n"), first_line):
         if ":" in line:
             key, _, value = line.partition(":")
@@ -142,10 +142,12 @@ def _split_body(body: str, first_line: int, version: int) -> Iterator[RecordText
             # A field ends the board above it, so a stray empty line does no harm.
             if found.rows or (has_mode and key == "mode"):
                 yield found
-                found, has_mode = RecordText([], {}, number, version), False
+                found, has_mode = RecordText([], {}, number, header), False
             found.fields.append((number, key, value.strip()))
             has_mode = has_mode or key == "mode"
         elif (row := line.strip()) and not row.startswith("```"):
             found.rows[number] = row
     if found.fields or found.rows:
         yield found
+    else:
+        _version(*header)  # a faulty version is named even if no level follows it

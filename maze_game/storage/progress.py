@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from maze_game.core.level import Level
 from maze_game.core.message import Message
@@ -156,15 +156,12 @@ class Progress:
         self.put("dailies", f"{day} {style}", share_code.encode(level))
 
     def shelf(self, mode: str) -> list[Level]:
-        return self._levels_in("shelf", mode)
+        return list(self.levels_in("shelf", mode).values())
 
-    def received(self, mode: str) -> list[Level]:
-        """The single levels that were opened from a file or a share code."""
-        return self._levels_in("received", mode)
-
-    def _levels_in(self, section: str, mode: str) -> list[Level]:
-        levels = map(decoded, self._sections[section].values())
-        return [level for level in levels if level and level.mode == mode]
+    def levels_in(self, section: Literal["shelf", "received"], mode: str) -> dict[str, Level]:
+        """By their boards' keys."""
+        levels = ((key, decoded(code)) for key, code in self._sections[section].items())
+        return {key: level for key, level in levels if level and level.mode == mode}
 
     def is_shelved(self, level: Level) -> bool:
         return board_key(level) in self._sections["shelf"]

@@ -7,6 +7,8 @@ import pytest
 from maze_game.formats.level_file import write_levels
 from maze_game.formats.pack_text import write_pack
 from maze_game.formats.share_code import encode
+from maze_game.play.packs.kept import kept_packs
+from maze_game.storage.progress import Progress
 
 from boards import level_of
 
@@ -45,3 +47,26 @@ def test_generate_rises_through_a_range_of_difficulties(run, wanted, count, spre
 def test_generate_refuses_other_difficulties(run, wanted):
     code, _, error = run("generate", "escape", "--difficulty", wanted)
     assert code == 2 and "a range such as 1-5" in error
+
+
+@pytest.mark.parametrize("text", TEXTS)
+def test_the_prompt_plays_a_pack_in_order_and_keeps_it(run, tmp_path, text):
+    (path := tmp_path / "Rows.txt").write_text(text)
+    run("play", path, "--terminal", "--level", 2, typed="r\nr\nnext\nr\nr\nr\n")
+    progress = Progress()
+    (pack,) = kept_packs(progress).values()
+    assert pack.given_title == "Rows"
+    assert [entry.stars(progress) for entry in pack.listing()] == [0, 3, 3]
+
+
+def test_a_level_keeps_its_number_after_a_bad_one(run, tmp_path):
+    (path := tmp_path / "Rows.txt").write_text(TEXTS[1].replace("S.\n", "..\n"))
+    code, output, _ = run("play", path, "--terminal", "--level", 3)
+    assert code == 0 and "line 2: " in output and "1 of 4 tiles" in output
+    code, _, error = run("play", path, "--terminal", "--level", 1)
+    assert code == 2 and "line 2: " in error
+
+
+def test_a_kept_pack_is_listed_at_the_prompt_after_a_restart(run):
+    run("play", TEXTS[0], "--terminal")
+    assert "Rows" in run("play", "--terminal", typed="levels\n")[1]

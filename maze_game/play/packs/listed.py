@@ -1,7 +1,7 @@
 """Packs that are a list of levels, numbered from 1."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from maze_game.core.level import Level
 from maze_game.core.message import Message
@@ -22,7 +22,7 @@ class ListedPack(Pack):
 
 
 class OwnLevels(ListedPack):
-    """The player's levels: those of the shelf, or those received one at a time."""
+    """The player's levels: one that was opened by itself, or those of a section of the save."""
 
     title = Message("levels.shelf")
 
@@ -41,3 +41,14 @@ class OwnLevels(ListedPack):
 
     def label(self, number: int, language: str) -> str:
         return ""
+
+
+class SavedLevels(OwnLevels):
+    """Its levels come with their boards' keys, which are slow to work out."""
+
+    def __init__(self, title: Message, levels: Mapping[str, Level]) -> None:
+        super().__init__(list(levels.values()))
+        self.title, self._keys = title, list(levels)
+
+    def board_key(self, number: int) -> str:
+        return self._keys[number - 1]

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from maze_game.core.level import Level
 from maze_game.core.message import Message
 from maze_game.play.packs.campaign import campaigns
 from maze_game.play.packs.kept import kept_packs
-from maze_game.play.packs.listed import OwnLevels
+from maze_game.play.packs.listed import SavedLevels
 from maze_game.play.packs.pack import Pack, chapters
 from maze_game.storage.progress import Progress
 
@@ -35,11 +34,13 @@ class Section(NamedTuple):
 
 def sections_of(progress: Progress, mode: str) -> list[Section]:
     def own() -> list[Group]:
-        return _singles("levels.all_own", progress.shelf(mode)) + _packs(progress, mode, True)
+        singles = SavedLevels(Message(SHELF), progress.levels_in("shelf", mode))
+        return _singles("levels.all_own", singles) + _packs(progress, mode, is_own=True)
 
     def received() -> list[Group]:
-        singles = progress.received(mode)[::-1]
-        return _singles("levels.singles", singles) + _packs(progress, mode, False)
+        newest_first = dict(reversed(progress.levels_in("received", mode).items()))
+        singles = SavedLevels(Message(RECEIVED), newest_first)
+        return _singles("levels.singles", singles) + _packs(progress, mode, is_own=False)
 
     shipped = [Section(pack.title, partial(_chapters, pack)) for pack in campaigns(mode)]
     return [*shipped, Section(Message(SHELF), own), Section(Message(RECEIVED), received)]
@@ -54,9 +55,8 @@ def _chapters(pack: Pack) -> list[Group]:
     return groups
 
 
-def _singles(title: str, levels: list[Level]) -> list[Group]:
-    numbers = range(1, len(levels) + 1)
-    return [Group(title, Message(title), OwnLevels(levels), numbers)] if levels else []
+def _singles(title: str, pack: SavedLevels) -> list[Group]:
+    return [Group(title, Message(title), pack, range(1, pack.size + 1))] if pack.size else []
 
 
 def _packs(progress: Progress, mode: str, is_own: bool) -> list[Group]:
