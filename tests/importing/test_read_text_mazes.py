@@ -137,7 +137,6 @@ def test_only_a_drawn_maze_has_two_tiles_a_move():
         ("[[0, 0],\n [0, 0]", {}, "line 2: the list ends"),
         ("[[0, 0],\n [0, null]]", {}, "line 2: unknown value 'null'"),
         (DRAWN.replace("|E    |", "|E  | |"), {}, "line 4: the walls"),
-        (DRAWN, {"mode": "paint"}, "cannot be played in this mode"),
         (DOTTED, {"start": (9, 0)}, "off the board"),
         (DOTTED, {"end": (0, 0)}, "on a wall"),
         pytest.param("0" * 4097, {}, "4096x4096", id="wide digits"),

@@ -9,6 +9,7 @@ from maze_game.importing.text.characters import read_characters
 from maze_game.importing.text.classify import Page, classify
 from maze_game.importing.text.digits import read_digits
 from maze_game.importing.text.drawn import read_drawn
+from maze_game.importing.text.fenced import drawn_puzzle, spaced_puzzle
 from maze_game.importing.text.header import END_NUMBERS, numbers_in, with_ends
 from maze_game.importing.text.lines import filled, split_lines, title_of
 from maze_game.importing.text.lists import HEAD, list_start, read_list
@@ -25,7 +26,10 @@ def read_text(text: str, options: Options) -> Table:
         raise InputError("files.json")
     style: Style | None = "digits" if options.mode == "blocks" else None
     if start is None:
-        page = classify(split_lines(text), style)
+        lines = split_lines(text)
+        if options.mode in (None, "paint") and (puzzle := spaced_puzzle(lines)):
+            return puzzle
+        page = classify(lines, style)
     else:
         prose, rows = read_list(text, start)
         page = Page(style or style_of(rows), prose, [], rows)
@@ -33,6 +37,8 @@ def read_text(text: str, options: Options) -> Table:
         table = read_digits(filled(page.rows), options, may_have_size=start is None)
     elif page.style == "drawing":
         table = read_drawn(page.rows)
+        if options.mode in (None, "paint") and not (options.legend or page.headers):
+            table = drawn_puzzle(table, is_paint=bool(options.mode)) or table
     else:
         table = read_characters(page.rows)
     if len(numbers_in(page.headers)) >= END_NUMBERS:

@@ -9,7 +9,7 @@ from math import gcd
 from maze_game.core.level import MAX_SOLVE_SIDE
 from maze_game.formats import notation
 from maze_game.formats.errors import LineError
-from maze_game.importing.symbols import CONVENTION
+from maze_game.importing.symbols import CONVENTION, spelled, symbol_of
 from maze_game.importing.table import Table
 from maze_game.importing.text.lines import Line
 
@@ -21,6 +21,7 @@ _CORNER_OR_DASH = re.compile("[─━═┌-╋╒-╿]")  # any box-drawing sig
 _LEADS_DOWN = "".join(c for c in BOX_SIGNS if re.search("DOWN|VERTICAL", unicodedata.name(c)))
 _TILES = bytes.maketrans(b"-| ", b"##.")
 _MARK = re.compile("[^-+| ]")
+_NUMBER = re.compile("[1-9][0-9]{1,2}")
 POSTS = re.compile(r"[+oO][-=]+[+oO]|-[+oO]-|^\s*[+oO](?: +[+oO])+\s*$")
 THREE_LETTERS = re.compile(r"[^\W\d_]{3}")
 EDGE = re.compile(r"\s*([^\w\s|=─-╿-]|[oO])[- ]*(?:\1[- ]+)*\1\s*")  # posts, and walls between
@@ -36,7 +37,7 @@ def read_drawn(lines: Sequence[Line]) -> Table:
     written = [line for line in lines if line.text.strip()]
     if len(written) > _MOST_LINES or max(len(line.text) for line in written) > _LONGEST_LINE:
         raise LineError("drawn.too_big", written[0].number, limit=MAX_CELLS)
-    lines = list(_plain([Line(number, text.expandtabs(4).rstrip()) for number, text in lines]))
+    lines = list(_plain([Line(number, _one_sign_a_mark(text)) for number, text in lines]))
     walls = [Line(number, _MARK.sub(" ", text).rstrip()) for number, text in lines]
     places, down = _frame(walls, [at for at, line in enumerate(lines) if line.text])
     left = min(len(text) - len(text.lstrip()) for _, text in walls if text)
@@ -51,9 +52,15 @@ def read_drawn(lines: Sequence[Line]) -> Table:
             row = _tile_at(bisect_left(places, at), down, height)
             column = _tile_at(mark.start() - left, across, width)
             if not (row and column and (symbol := _joined(mark[0], tiles[row][column]))):
-                raise LineError("drawn.mark", number, symbol=mark[0])
+                raise LineError("drawn.mark", number, symbol=spelled(mark[0]))
             tiles[row] = tiles[row][:column] + symbol + tiles[row][column + 1 :]
     return Table(tiles, [line.number for y, line in enumerate(frame) if y % down < 2], step=2)
+
+
+def _one_sign_a_mark(text: str) -> str:
+    """The line with each number of several digits as one symbol, and all else in its place."""
+    text = text.expandtabs(4)
+    return _NUMBER.sub(lambda found: symbol_of(int(found[0])).ljust(len(found[0])), text).rstrip()
 
 
 def _tile_at(place: int, spacing: int, cells: int) -> int | None:
