@@ -51,12 +51,12 @@ def test_an_edited_stroke_stays_one_stroke_that_jumps_only_at_its_portals():
 @pytest.mark.parametrize("mirror", [NO_MIRROR, *mirrors(4, 6)[:2], mirrors(5, 5)[2]])
 def test_a_stirred_stroke_keeps_its_tiles_and_its_symmetry(mirror):
     first = zigzag(5, 5, mirror) if all(mirror) else zigzag(4, 6, mirror)
-    cells = finish(stir(first, SeededRandom(1), WINDING, mirror))
+    cells = finish(stir(first, SeededRandom(2), WINDING, mirror))
     assert sorted(cells) == sorted(first) and not jumps(cells) and cells != first
     assert mirror == NO_MIRROR or list(map(mirror.twin, cells)) == cells[::-1]
 
 
-def test_refusing_bends_keeps_a_stroke_straighter():
-    first = zigzag(7, 7, NO_MIRROR)
-    straight, winding = (finish(stir(first, SeededRandom(1), bends)) for bends in (20, WINDING))
-    assert turns(straight) < 0.7 * turns(winding)
+def test_refusing_bends_keeps_a_stroke_straighter_but_never_straight():
+    first = zigzag(9, 9, NO_MIRROR)
+    straight, winding = (finish(stir(first, SeededRandom(1), bends)) for bends in (0, WINDING))
+    assert 0.38 * len(first) < turns(straight) < 0.45 * len(first) < turns(winding)

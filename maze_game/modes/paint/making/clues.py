@@ -4,26 +4,27 @@ Clues are drawn at random from the places where easy deduction is stuck.
 """
 
 from collections.abc import Collection, Iterable, Sequence
-from itertools import pairwise
+from itertools import starmap
 from math import dist
 
-from maze_game.core import grid
 from maze_game.core.grid import Cell
 from maze_game.core.level import FIRST_NUMBER, Level, Mark, fence
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
 from maze_game.modes.paint.making.choosing import Offer, add_best, drop_needless
-from maze_game.modes.paint.making.grading import GRADE_TECHNIQUES, QUICK_GRADE, grade_of
+from maze_game.modes.paint.making.figures import spare_fences
+from maze_game.modes.paint.making.grading import QUICK_GRADE, grade_of, settle
 from maze_game.modes.paint.making.symmetry import NO_MIRROR, Mirror
-from maze_game.solver.deduction.deduce import deduce
+from maze_game.solver.deduction.techniques import Puzzle
 from maze_game.solver.paint.board import Board
+from maze_game.solver.paint.propagate import Knowledge
 
 OFFERS_PER_ROUND = 4
 PLACES_PER_CLUE = 40  # an offer holds one clue more for each so many useful places
 SLOW_CHECK_BUDGET = 500_000  # checks above the quick grade, times the tiles squared
 
 Clue = frozenset[Mark]  # marks that come and go together, such as twins; numbers have no value yet
-ClueOffer = Offer[Clue, set[Mark]]  # it knows the marks that could stand where deduction is stuck
+ClueOffer = Offer[Clue, Knowledge]
 
 
 def force_stroke(
@@ -44,28 +45,32 @@ def force_stroke(
     if not twins.isdisjoint(level.portals):
         return None
     level = _with_clues(level, stroke, [_numbers_on(twins)])
-    possible = _possible_clues(level, stroke, kinds, mirror)
+    possible = _possible_numbers(level, stroke, mirror) if "number" in kinds else []
+    if "fence" in kinds:
+        possible += [Clue(starmap(fence, both)) for both in spare_fences(level, stroke, mirror)]
     if not (yield from grade_of(_with_clues(level, stroke, possible), stroke, grade)):
         return None
     quick = min(grade, QUICK_GRADE)
 
-    def offer(clues: list[Clue], more: list[Clue]) -> Search[ClueOffer]:
-        stuck = yield from _where_stuck(_with_clues(level, stroke, clues + more), quick)
-        return Offer(more, stuck, len(stuck))
+    def offer(clues: list[Clue], more: list[Clue], known: Knowledge | None) -> Search[ClueOffer]:
+        puzzle = Puzzle(Board(_with_clues(level, stroke, clues + more)))
+        known = yield from settle(puzzle, quick, known)
+        return Offer(more, known, (known.may ^ known.must).bit_count())
 
-    def offers_after(clues: list[Clue], stuck: set[Mark]) -> Search[list[ClueOffer]]:
+    def offers_after(clues: list[Clue], known: Knowledge) -> Search[list[ClueOffer]]:
         taken = set(clues)
         spare = [clue for clue in possible if clue not in taken]
-        if not stuck or not spare:
+        if known.may == known.must or not spare:
             return []
+        stuck = _where_stuck(Board(level), known)
         useful = [clue for clue in spare if not stuck.isdisjoint(clue)] or spare
         offers = []
         for _ in range(OFFERS_PER_ROUND):
             drawn = [rng.choice(useful) for _ in range(1 + len(useful) // PLACES_PER_CLUE)]
-            offers.append((yield from offer(clues, list(dict.fromkeys(drawn)))))
+            offers.append((yield from offer(clues, list(dict.fromkeys(drawn)), known)))
         return offers
 
-    clues = (yield from add_best((yield from offer([], [])), offers_after)) or []
+    clues = (yield from add_best((yield from offer([], [], None)), offers_after)) or []
     for most in sorted({quick, grade}):
         clues = yield from _needed_at(most, level, stroke, clues)
     return _with_clues(level, stroke, clues)
@@ -104,36 +109,18 @@ def _needed_at(
     return (yield from drop_needless(clues, are_enough))
 
 
-def _where_stuck(level: Level, grade: int) -> Search[set[Mark]]:
-    """The numbers and fences that could stand where deduction leaves something undecided."""
-    yield
-    board = Board(level)
-    deduction = yield from deduce(board, GRADE_TECHNIQUES[grade])
-    undecided = deduction.undecided if deduction else board.edges
-    yield
+def _where_stuck(board: Board, known: Knowledge) -> set[Mark]:
+    """The numbers and fences that could stand where something is undecided."""
+    undecided = known.may ^ known.must
     fences = {fence(*link) for link in board.links(undecided)}
     return fences | _numbers_on(board.cells(board.touched(undecided)))
 
 
-def _possible_clues(
-    level: Level, stroke: Sequence[Cell], kinds: Collection[str], mirror: Mirror
-) -> list[Clue]:
-    """Every number and fence that the stroke allows, each together with its twin."""
-    floor, twin = set(stroke), mirror.twin
-    clues: list[Clue] = []
-    if "number" in kinds:
-        bare = floor.difference(mark.cell for mark in level.without("fence", "colour").marks)
-        for cell in stroke:
-            if cell <= twin(cell) and cell in bare and twin(cell) in bare:
-                clues.append(_numbers_on([cell, twin(cell)]))
-    if "fence" in kinds:
-        unused = {(cell, grid.step(cell, side)) for cell in stroke for side in "RD"}
-        unused -= {grid.pair(*step) for step in pairwise(stroke)}
-        for link in sorted(unused):
-            twin_link = grid.pair(*map(twin, link))
-            if link[1] in floor and link <= twin_link and twin_link in unused:
-                clues.append(Clue({fence(*link), fence(*twin_link)}))
-    return clues
+def _possible_numbers(level: Level, stroke: Sequence[Cell], mirror: Mirror) -> list[Clue]:
+    """Every tile that can take a number, together with its twin."""
+    bare = set(stroke).difference(mark.cell for mark in level.without("fence", "colour").marks)
+    twins = ((cell, mirror.twin(cell)) for cell in stroke)
+    return [_numbers_on(both) for both in twins if both[0] <= both[1] and bare.issuperset(both)]
 
 
 def _numbers_on(cells: Iterable[Cell]) -> Clue:

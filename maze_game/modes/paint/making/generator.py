@@ -1,18 +1,23 @@
-"""Paint levels. With numbers or fences, an open board gets the clues that force a random stroke."""
+"""Paint levels. With numbers or fences: a figure, a stroke through it, and the clues it needs."""
 
+from maze_game.core.grid import Pair
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
 from maze_game.modes.paint.making.clues import force_stroke
+from maze_game.modes.paint.making.figures import draw_figure, join_lone_fences
 from maze_game.modes.paint.making.grading import grade_of
 from maze_game.modes.paint.making.plain import plain_board
 from maze_game.modes.paint.making.stir import WINDING, stir, zigzag
-from maze_game.modes.paint.making.stroke import Stroke, add_portal
+from maze_game.modes.paint.making.stroke import Stroke, add_portal, turn_share
 from maze_game.modes.paint.making.symmetry import NO_MIRROR, Mirror, mirrors
 from maze_game.modes.request import Made, Request
 
-# By grade. A straighter stroke leaves fewer numbers.
-NUMBERED_BEND_PERCENT = {1: WINDING, 2: WINDING, 3: 60, 4: 40, 5: 30}
-OPEN_BOARDS_PER_ATTEMPT = 10  # each is quick, and many come out too easy
+BEND_PERCENT = 60  # with numbers, of which a stroke that winds more needs more
+LEAST_TURNS = 0.4  # of the moves: a straighter stroke can be guessed
+# Fences for each 100 tiles, by whether there are numbers. With none, more fences follow as clues.
+FIGURE_PERCENT = {True: 22, False: 10}
+ROOM_FOR_FIGURE = 30  # tiles: a smaller board may do without
+OPEN_BOARDS_PER_ATTEMPT = 60  # each is quick, and many come out too easy
 
 
 def make_paint(request: Request, rng: SeededRandom) -> Search[Made | None]:
@@ -31,27 +36,35 @@ def _some_mirror(request: Request, rng: SeededRandom) -> Mirror:
 
 def _open_board(request: Request, mirror: Mirror, rng: SeededRandom) -> Search[Made | None]:
     """A board with no walls. None unless it has the requested grade and every kind of clue."""
-    stroke = yield from _random_stroke(request, mirror, rng)
-    if stroke is None:
-        return None
-    grade, kinds = request.difficulty, request.clues
-    level = yield from force_stroke(stroke.level(request), stroke.cells, grade, rng, kinds, mirror)
-    if level is None or not all(map(level.marked, kinds)):
-        return None
-    is_hard_enough = (yield from grade_of(level, stroke.cells, grade)) == grade
-    return stroke.as_solution_of(level) if is_hard_enough else None
-
-
-def _random_stroke(request: Request, mirror: Mirror, rng: SeededRandom) -> Search[Stroke | None]:
-    """A stroke through every tile, with the requested portals. None if they do not fit."""
     # A fence's twin must not cut the stroke either, so with no numbers the stroke is symmetric too.
     stroke_mirror = NO_MIRROR if request.numbers else mirror
     cells = zigzag(request.height, request.width, stroke_mirror)
     if cells is None:
         return None
-    bend_percent = NUMBERED_BEND_PERCENT[request.difficulty] if request.numbers else WINDING
-    stroke = Stroke(tuple((yield from stir(cells, rng, bend_percent, stroke_mirror))))
-    for _ in cells:
-        if len(stroke.portals) < 2 * request.portals:
+    cells = yield from stir(cells, rng, BEND_PERCENT if request.numbers else WINDING, stroke_mirror)
+    figure: set[Pair] = set()
+    if request.fences:
+        least = len(cells) * FIGURE_PERCENT[request.numbers] // 100
+        figure, cells = yield from draw_figure(cells, least, mirror, stroke_mirror, rng)
+        if len(figure) < least and len(cells) >= ROOM_FOR_FIGURE:
+            return None
+    stroke = _with_portals(Stroke(tuple(cells)), request.portals, rng)
+    if stroke is None or turn_share(stroke.moves) < LEAST_TURNS:
+        return None
+
+    bare, grade = stroke.level(request).with_clues(fences=figure), request.difficulty
+    kinds = ["number"] if figure and request.numbers else request.clues
+    level = yield from force_stroke(bare, stroke.cells, grade, rng, kinds, mirror)
+    if level is None or not all(map(level.marked, request.clues)):
+        return None
+    if (yield from grade_of(level, stroke.cells, grade)) != grade:
+        return None
+    return stroke.as_solution_of((yield from join_lone_fences(level, stroke.cells, grade, mirror)))
+
+
+def _with_portals(stroke: Stroke, pairs: int, rng: SeededRandom) -> Stroke | None:
+    """None if they do not fit."""
+    for _ in stroke.cells:
+        if len(stroke.portals) < 2 * pairs:
             stroke = add_portal(stroke, rng) or stroke
-    return stroke if len(stroke.portals) == 2 * request.portals else None
+    return stroke if len(stroke.portals) == 2 * pairs else None

@@ -7,10 +7,12 @@ from typing import NamedTuple
 from maze_game.core.grid import Cell
 from maze_game.core.level import Level
 from maze_game.core.search import Search
+from maze_game.solver.deduction.arms import Arms
 from maze_game.solver.deduction.deduce import deduce
-from maze_game.solver.deduction.techniques import TECHNIQUES, TechniqueName
-from maze_game.solver.paint.board import Board
+from maze_game.solver.deduction.techniques import TECHNIQUES, Puzzle, TechniqueName
+from maze_game.solver.paint.board import Board, Edges
 from maze_game.solver.paint.count import has_rival
+from maze_game.solver.paint.propagate import Knowledge, join_runs, two_edges_each, untouched_ends
 
 ROOM_TECHNIQUES: tuple[TechniqueName, ...] = ("bottleneck", "colours", "leave_room")
 EFFORT = {"order": 1, "early_loop": 1, **dict.fromkeys(ROOM_TECHNIQUES, 4), "what_if": 10}
@@ -57,11 +59,48 @@ def assess(
 
 def grade_of(level: Level, stroke: Sequence[Cell], most: int) -> Search[int | None]:
     """The grade of a level that `stroke` wins. None if it is above `most`, or has none."""
-    yield
-    if most > QUICK_GRADE and (yield from _has_obvious_rival(level, stroke)):
+    puzzle = Puzzle(Board(level))
+    known = yield from settle(puzzle, min(most, QUICK_GRADE))
+    if known.may == known.must:
+        easiest = known if most == 1 else (yield from settle(puzzle, 1))
+        return 1 if easiest.may == easiest.must else 2
+    if most <= QUICK_GRADE or (yield from _has_obvious_rival(level, stroke)):
         return None
-    found = yield from assess(level, GRADE_TECHNIQUES[most])
-    return found.grade if found and found.grade <= most else None
+    uses: Counter[TechniqueName] = Counter()
+    while known.may != known.must:
+        for name in GRADE_TECHNIQUES[most][len(GRADE_TECHNIQUES[QUICK_GRADE]) :]:
+            if step := (yield from TECHNIQUES[name](puzzle, known)):
+                break
+        uses[name] += 1
+        if not step or Assessment(uses).grade > most:
+            return None
+        known = yield from settle(puzzle, QUICK_GRADE, known, step.on, step.off)
+    return Assessment(uses).grade
+
+
+def settle(
+    puzzle: Puzzle, grade: int, known: Knowledge | None = None, on: Edges = 0, off: Edges = 0
+) -> Search[Knowledge]:
+    """All that grade 1 or 2 adds to what is `known` of a board that has a solution.
+
+    Deduction gets just as far, but slowly, as it counts its steps.
+    """
+    board = puzzle.board
+    known = known or Knowledge(board.edges, 0, untouched_ends(board))
+    may, must = known.may & board.edges & ~off, known.must | on
+    far_end, joined = known.far_end.copy(), known.must
+    while True:
+        yield
+        settled = two_edges_each(board, may, must)
+        assert settled  # the solution is never ruled out
+        may, must = settled
+        closing = (join_runs(board, far_end, must ^ joined, must) or 0) & (may ^ must)
+        ruled_out = closing if grade > 1 else 0
+        if board.numbers and not ruled_out:
+            ruled_out = Arms(puzzle.stretches, must).skipping(may)
+        if not ruled_out:
+            return Knowledge(may, must, far_end)
+        may, joined = may ^ ruled_out, must
 
 
 def _has_obvious_rival(level: Level, stroke: Sequence[Cell]) -> Search[bool]:

@@ -9,7 +9,9 @@ from maze_game.core.seeded import SeededRandom
 from maze_game.modes.paint.making.stroke import reverse_end
 from maze_game.modes.paint.making.symmetry import NO_MIRROR, Mirror
 
-REVERSALS_PER_CELL = 30  # enough to leave no trace of the first stroke
+REVERSALS_PER_CELL = 20  # enough to leave no trace of the first stroke
+REVERSALS_PER_SLICE = 20
+ENOUGH_BENDS = 0.42  # for each tile
 WINDING = 100  # the `bend_percent` at which no bend is refused
 
 
@@ -28,21 +30,26 @@ def stir(
 ) -> Search[list[Cell]]:
     """Another stroke through the same tiles, made by reversing each end at random many times.
 
-    `bend_percent` is the chance that a new bend is accepted. A straight stroke needs fewer numbers
-    to force it, and a winding one fewer fences. Halves that are twins under `mirror` stay so.
+    `bend_percent` is the chance that a new bend is accepted while the stroke has enough. A straight
+    stroke needs fewer numbers to force it, and a winding one fewer fences. Halves that are twins
+    under `mirror` stay so.
     """
     cells, floor = list(stroke), set(stroke)
+    ways = {cell: [near for near in grid.neighbours(cell) if near in floor] for cell in cells}
     reverse = reverse_end if mirror == NO_MIRROR else _reverse_both_ends
-    for _ in range(REVERSALS_PER_CELL * len(cells)):
-        yield
+    spare_bends = _bends(cells) - ENOUGH_BENDS * len(cells)
+    for turn in range(REVERSALS_PER_CELL * len(cells)):
+        if turn % REVERSALS_PER_SLICE == 0:
+            yield
         cells.reverse()
-        near = rng.choice(grid.neighbours(cells[-1]))
-        if near not in floor:
+        onward = [near for near in ways[cells[-1]] if near != cells[-2]]
+        if not onward:
             continue
-        place = cells.index(near)
-        new_bends = _bends_gained(cells, place)
-        if bend_percent == WINDING or all(rng.chance(bend_percent) for _ in range(new_bends)):
+        place = cells.index(rng.choice(onward))
+        gained = 0 if bend_percent == WINDING else _bends_gained(cells, place)
+        if spare_bends < 0 or all(rng.chance(bend_percent) for _ in range(gained)):
             cells = reverse(cells, place)
+            spare_bends += gained
     return cells
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from collections.abc import Set as AbstractSet
+from itertools import pairwise
 from typing import NamedTuple
 
 from maze_game.core import grid
@@ -34,9 +35,17 @@ class Stroke(NamedTuple):
         solid = filled(request.mode, request.height, request.width, WALL)
         return solid.with_tiles(self.cells, FLOOR).with_marks(marks)
 
+    @property
+    def moves(self) -> tuple[str, ...]:
+        return tuple(filter(None, map(grid.direction_between, self.cells, self.cells[1:])))
+
     def as_solution_of(self, level: Level) -> Made:
-        moves = tuple(filter(None, map(grid.direction_between, self.cells, self.cells[1:])))
-        return Made(level, moves, len(moves))
+        return Made(level, self.moves, len(self.moves))
+
+
+def turn_share(moves: Sequence[str]) -> float:
+    """The share of the moves after the first that change direction."""
+    return sum(one != other for one, other in pairwise(moves)) / (len(moves) - 1)
 
 
 def reverse_end(cells: Sequence[Cell], place: int) -> list[Cell]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from maze_game.core.grid import Cell
+from maze_game.core import grid
+from maze_game.core.grid import Cell, Pair
 
 
 class Mirror(NamedTuple):
@@ -15,6 +16,9 @@ class Mirror(NamedTuple):
     def twin(self, cell: Cell) -> Cell:
         """The cell's mirror image."""
         return abs(self.last_row - cell[0]), abs(self.last_column - cell[1])
+
+    def twin_pair(self, pair: Pair) -> Pair:
+        return grid.pair(self.twin(pair[0]), self.twin(pair[1]))
 
     def with_twins(self, cells: Iterable[Cell]) -> set[Cell]:
         return {either for cell in cells for either in (cell, self.twin(cell))}
