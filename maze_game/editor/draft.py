@@ -7,7 +7,7 @@ from maze_game.core.grid import Cell
 from maze_game.core.level import FIRST_NUMBER, WALL, Level, Mark, MarkKind
 from maze_game.editor.edits import pieces_on, resized, tidied, walkable
 from maze_game.modes import MODES, editing_of
-from maze_game.modes.symbol import Symbol
+from maze_game.modes.symbol import GOAL, Symbol
 
 SMALLEST_SIDE = 2
 UNDO_DEPTH = 500
@@ -80,6 +80,14 @@ class Draft:
             marks = marks.difference(self._crowded_out(placed, marks)) | {placed}
             self._placed = [*self._placed[-UNDO_DEPTH:], placed]
         self.edit(self.level.with_tiles([cell], symbol.tile)._replace(marks=marks))
+
+    @property
+    def lacks_finish(self) -> bool:
+        return bool(self.level.marked("number")) and not self.level.marked("goal")
+
+    def finish_on_last_number(self) -> None:
+        if self.lacks_finish:
+            self.draw(self.level.cells("number")[-1], GOAL)
 
     def resize(self, more_rows: int, more_columns: int) -> None:
         if self._mode.is_square:

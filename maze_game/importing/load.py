@@ -15,7 +15,7 @@ from maze_game.core.grid import Cell
 from maze_game.core.level import FIRST_NUMBER, BoardError, Level, Mark
 from maze_game.core.message import InputError, Message
 from maze_game.formats import notation, share_code
-from maze_game.formats.errors import naming_file
+from maze_game.formats.errors import Ambiguous, naming_file
 from maze_game.formats.level_file import PNG_KEYWORD
 from maze_game.formats.names import tidy_name
 from maze_game.formats.stored import Stored, read_stored
@@ -128,7 +128,7 @@ def _level_of(table: Table, options: Options) -> Loaded:
     """Decide the legend, then the mode, then the ends."""
     details = table.details
     if isinstance(details, Screenshot) and details.doubts:
-        raise InputError("screenshot.doubt", doubt=details.doubts[0].message)
+        raise Ambiguous("screenshot.doubt", doubt=details.doubts[0].message)
     legend = find_legend(table, options)
     if legend.doubt:
         raise legend.doubt

@@ -1,5 +1,6 @@
 """Every level of a file or a paste, or one of them by its number."""
 
+import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -115,7 +116,20 @@ def open_source(source: str, options: Options = _NO_OPTIONS) -> Source:
     """A path, share codes, or standard input for `-`."""
     if is_code(source):
         return open_paste(source)
-    raw, name = read_source(source)
+    return _open_bytes(*read_source(source), options)
+
+
+def open_clipboard(content: str | bytes) -> Source:
+    """A picture, the path of a file, or any text that a file could hold."""
+    if isinstance(content, bytes):
+        return _open_bytes(content, "", _NO_OPTIONS)
+    path = content.strip().strip('"')
+    if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a long name)
+        return open_source(path)
+    return _open_bytes(content.encode(errors="replace"), "", _NO_OPTIONS)
+
+
+def _open_bytes(raw: bytes, name: str, options: Options) -> Source:
     with naming_file(name):
         text = "" if is_picture(raw) else decode_text(raw)
         if level_file.is_level_file(text) or holds_codes(text):

@@ -15,7 +15,7 @@ from maze_game.importing.legend import find_legend
 from maze_game.importing.load import Loaded, interpret
 from maze_game.importing.options import Options
 from maze_game.importing.symbols import MEANINGS
-from maze_game.importing.table import GivenEnds, Picture, Table
+from maze_game.importing.table import GivenEnds, Picture, Screenshot, Table
 
 
 def read_to_play(found: Stored | Table, options: Options) -> "Loaded | Reading":
@@ -39,7 +39,7 @@ class Reading:
         self._changed: dict[str, str] = {}
         self.result = self._tried(options)
         self.doubt = self.result if isinstance(self.result, Ambiguous) else None
-        if table.mode and isinstance(self.result, InputError):
+        if table.mode and isinstance(self.result, InputError) and not self.doubt:
             raise self.result
         if self.doubt:
             readings = table.details.readings if isinstance(table.details, GivenEnds) else ()
@@ -51,6 +51,8 @@ class Reading:
         """The result, if there is nothing in it for the player to check."""
         if self.doubt or isinstance(self.result, InputError):
             return None
+        if isinstance(self.table.details, Screenshot):
+            return None if self._options == Options() else self.result
         return self.result if self.table.mode or not self.result.assumed else None
 
     @property

@@ -1,10 +1,12 @@
 """The few things that each window system wants done its own way."""
 
+import io
 import sys
 import tkinter as tk
 from collections.abc import Callable
 from contextlib import suppress
 
+from maze_game.core.message import InputError
 from maze_game.core.resources import ASSETS
 
 POINTS_AN_INCH = 72
@@ -102,3 +104,22 @@ def system_locale(root: tk.Tk) -> str:
     with suppress(tk.TclError):
         return str(root.tk.call("::msgcat::mclocale"))
     return ""
+
+
+def pasted_picture() -> bytes | str:
+    """The picture on the clipboard as a file, or the path of a file that was copied."""
+    from PIL import ImageGrab
+    from PIL.Image import DecompressionBombError
+
+    try:
+        found = ImageGrab.grabclipboard()
+        if not found:
+            raise InputError("clipboard.empty")
+        if isinstance(found, list):
+            return found[0]
+        found.save(file := io.BytesIO(), "PNG", compress_level=0)
+    except NotImplementedError:
+        raise InputError("clipboard.needs_program") from None
+    except (OSError, DecompressionBombError):
+        raise InputError("clipboard.unreadable") from None
+    return file.getvalue()

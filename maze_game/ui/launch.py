@@ -44,9 +44,7 @@ def open_window(
     if entry:
         app.navigator.enter(entry)
     if reading:
-        from maze_game.ui.screens.legend import LegendScreen
-
-        app.navigator.push(LegendScreen(app.navigator, reading, app.navigator.open))
+        app.navigator.present(reading, app.navigator.open)
     progress.notices += notices
     gc.freeze()  # so that no collection in mid-play has to walk through every module
     gc.enable()

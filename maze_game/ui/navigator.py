@@ -12,6 +12,7 @@ from maze_game.modes.picking import Picking
 from maze_game.play.game import Game
 from maze_game.play.packs.pack import Entry
 from maze_game.play.session import Session
+from maze_game.ui import desktop
 from maze_game.ui.canvas import focus
 from maze_game.ui.canvas.focus import Target
 from maze_game.ui.canvas.overlays import Question, draw_notice, draw_question
@@ -22,7 +23,9 @@ from maze_game.ui.screens.walk import WalkScreen
 from maze_game.ui.window import Window
 
 if TYPE_CHECKING:
+    from maze_game.importing.load import Loaded
     from maze_game.importing.packs import Source
+    from maze_game.importing.reading import Reading
 
 NOTICE_SECONDS, SECONDS_PER_LETTER = 1.5, 0.05
 
@@ -118,6 +121,20 @@ class Navigator:
         self.push(screen := OpenScreen(self, self.open))
         screen.open(path)
 
+    def present(self, found: "Loaded | Reading", on_level: Callable[[Level], None]) -> None:
+        from maze_game.importing.reading import Reading
+        from maze_game.importing.table import Screenshot
+        from maze_game.ui.screens.legend import LegendScreen
+        from maze_game.ui.screens.screenshot import ScreenshotScreen
+
+        if not isinstance(found, Reading):
+            self.notify(*found.assumed)
+            on_level(found.level)
+        elif isinstance(found.table.details, Screenshot):
+            self.push(ScreenshotScreen(self, found.table, found.table.details, on_level))
+        else:
+            self.push(LegendScreen(self, found, on_level))
+
     # Over any screen
 
     def ask(self, question: Question) -> None:
@@ -136,14 +153,16 @@ class Navigator:
             self.window.repaint()
 
     def paste_code(self) -> None:
-        from maze_game.importing.packs import open_paste
+        from maze_game.importing.options import Options
+        from maze_game.importing.packs import open_clipboard
+        from maze_game.importing.reading import read_to_play
 
         try:
-            source = open_paste(self.window.pasted())
+            source = open_clipboard(self.window.pasted() or desktop.pasted_picture())
             if source.is_pack and self.screen.opens_packs:
                 self.open_pack(source)
             else:
-                self.screen.receive(source.playable(1).level)
+                self.present(read_to_play(source.read(), Options()), self.screen.receive)
         except InputError as error:
             self.notify(error.message)
 

@@ -109,9 +109,11 @@ class Window:
 
     def pasted(self) -> str:
         try:
-            return self.root.clipboard_get()
+            text = self.root.clipboard_get()
         except tk.TclError:  # empty, or not text
             return ""
+        # Asked for text, xclip hands over a picture all the same, and Tk spells out its bytes.
+        return "" if text.startswith(("0x89 ", "0xff ")) else text
 
     def choose_file(self, to_write: str = "") -> Path | None:
         """Ask for a file to open or, given the name `to_write`, for where to write that file."""

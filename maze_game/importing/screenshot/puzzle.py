@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from maze_game.core import grid
 from maze_game.core.grid import Cell, Pair
 from maze_game.core.level import Level, Mark, filled
 from maze_game.core.message import Message
-from maze_game.importing.table import Doubt
+from maze_game.formats import notation
+from maze_game.importing.table import Doubt, Table
 from maze_game.modes import MODES
 
 _MOST_READINGS = 5
@@ -25,6 +27,27 @@ class Puzzle(NamedTuple):
         ends = [Mark(cell, "start") for cell in start] + [Mark(cell, "goal") for cell in finish]
         board = filled("paint", *self.size).with_marks(ends)
         return board.with_clues(self.numbers[1:-1], self.fences)
+
+    def with_number(self, cell: Cell, number: int) -> "Puzzle":
+        """The tile that had this number takes the one that this tile had, or else the last."""
+        numbers = [*self.numbers, cell] if cell not in self.numbers else list(self.numbers)
+        if not 1 <= number <= len(numbers):
+            return self
+        numbers[numbers.index(cell)], numbers[number - 1] = numbers[number - 1], cell
+        return self._replace(numbers=numbers)
+
+    def without_number(self, cell: Cell) -> "Puzzle":
+        """The numbers above it close the gap."""
+        return self._replace(numbers=[other for other in self.numbers if other != cell])
+
+    def with_fence_toggled(self, one: Cell, other: Cell) -> "Puzzle":
+        return self._replace(fences=sorted({*self.fences} ^ {grid.pair(one, other)}))
+
+
+def puzzle_of(table: Table) -> Puzzle:
+    level = notation.read("paint", table.rows).with_marks(table.clues)
+    numbers = [*level.cells("start"), *level.cells("number"), *level.cells("goal")]
+    return Puzzle(table.size, numbers, level.fences)
 
 
 def choose(readings: Sequence[Puzzle]) -> tuple[Puzzle, list[Doubt]]:

@@ -84,6 +84,8 @@ class EditorScreen(Screen):
             if not draft.level.inside(ahead):
                 return press.is_repeat  # off the edge, on to the buttons
             self._cursor = ahead
+        elif press.key == "f" and not self.editor.offer:
+            draft.finish_on_last_number()
         elif self.focus == "board" and (erases or press.action == "enter"):
             self._begin_gesture(self._cursor, self._cursor, erases)
             if not (self._gesture and self._gesture.takes_arrows):
@@ -165,6 +167,8 @@ class EditorScreen(Screen):
             Chip(self.key_for("redo"), "redo", editor.draft.redo),
             Chip("Esc", "back", self.leave),
         ]
+        if editor.draft.lacks_finish and not editor.offer:
+            chips.insert(-1, Chip("F", "finish", editor.draft.finish_on_last_number))
         ui.chips(chips, frame)
 
     def _draw_top(self, ui: Widgets, top: Box) -> None:

@@ -8,10 +8,9 @@ from maze_game.core.message import InputError
 from maze_game.formats.errors import Ambiguous
 from maze_game.importing.options import Options
 from maze_game.importing.packs import open_source
-from maze_game.importing.reading import Reading, read_to_play
+from maze_game.importing.reading import read_to_play
 from maze_game.ui.canvas.widgets import BODY, Widgets
 from maze_game.ui.geometry import Box
-from maze_game.ui.screens.legend import LegendScreen
 from maze_game.ui.screens.screen import Host, Screen
 
 
@@ -68,7 +67,4 @@ class OpenScreen(Screen):
             found = read_to_play(opened.read(), Options())
         except InputError as error:
             return self.host.notify(error.message)
-        if isinstance(found, Reading):
-            return self.host.push(LegendScreen(self.host, found, self.receive))
-        self.host.notify(*found.assumed)
-        return self.receive(found.level)
+        return self.host.present(found, self.receive)

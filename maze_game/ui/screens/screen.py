@@ -20,7 +20,9 @@ from maze_game.ui.input.keys import Press
 from maze_game.ui.window import Window
 
 if TYPE_CHECKING:
+    from maze_game.importing.load import Loaded
     from maze_game.importing.packs import Source
+    from maze_game.importing.reading import Reading
 
 
 class Host(Protocol):
@@ -38,6 +40,9 @@ class Host(Protocol):
     def ask_to_quit(self) -> None: ...
     def notify(self, *messages: Message) -> None: ...
     def paste_code(self) -> None: ...
+
+    def present(self, found: "Loaded | Reading", on_level: Callable[[Level], None]) -> None:
+        """Hand on a level that was read, after the player has checked whatever was guessed."""
 
     def show_game(self, trial: Game | None = None) -> None:
         """The session's game in place of all screens, or a trial on top of this one."""
