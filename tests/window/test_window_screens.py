@@ -13,7 +13,7 @@ from boards import level_of, rows_of
 TOURS = [
     *([mode, "page:2", "section:1"] for mode in MODES),
     *([mode, "page:1", "level:7", "chip:hint", "chip:rules"] for mode in MODES),
-    ["paint", "section:2"],
+    ["paint", "section:2", "section:3"],
     ["breach", "level:9", "chip:watch", "step", "search:0", "search:1", "search:2"],
     ["editor", "action:1", "mode:1", "mode:2", "mode:3", "mode:0"],
     ["endless", "size:0", "difficulty:4", "mode:3"],
