@@ -14,6 +14,7 @@ from maze_game.play.packs.campaign import campaigns
 from maze_game.play.packs.endless import usual_endless
 from maze_game.play.packs.finding import first_entry, receive_level, saved_entry
 from maze_game.play.packs.pack import Entry
+from maze_game.play.strokes import keep_stroke
 from maze_game.storage.progress import Progress
 from maze_game.storage.save_format import Attempt, Origin
 
@@ -136,6 +137,8 @@ class Session:
         entry.pack.keep_attempt(entry.number, self.game)
         entry.pack.count_win(entry.number, level)
         self.progress.award(level, stars, seconds)
+        if entry.pack.chapter(entry.number):
+            keep_stroke(self.progress, self.game)
 
     # Levels are made a slice at a time, and the next one before it is asked for.
 

@@ -28,14 +28,14 @@ class NewerSave(ValueError):
 
 
 # "daily" is a daily puzzle opened on its own day, and "past" one opened later.
-OriginKind = Literal["campaign", "daily", "past", "endless", "own", "pack"]
+OriginKind = Literal["campaign", "daily", "past", "weekly", "endless", "own", "pack"]
 
 
 class Origin(NamedTuple):
     """Where a level came from, which decides what follows it."""
 
     kind: OriginKind = "campaign"
-    day: str = ""  # daily and past: the ISO date
+    day: str = ""  # daily and past: the ISO date; weekly: that of the Monday
     order: tuple[int, ...] = ()  # endless: height, width, difficulty, seed; pack: the number
     style: str = ""  # which of the mode's dailies or endless styles
     pack: str = ""  # pack: its key in the save
@@ -77,6 +77,7 @@ SECTIONS = {
     "times": Section(lambda board, seconds: is_seconds(seconds), better=min),
     "flawless": Section(lambda board, is_so: type(is_so) is bool, better=max),
     "lessons": Section(_is_text),
+    "strokes": Section(_is_text),
     "days": Section(lambda day, solved: solved is True),
     "dailies": Section(_is_text),
     "first_attempts": Section(is_first_attempt, better=join_attempts),
@@ -235,7 +236,7 @@ def _parse_origin(origin: object) -> Origin:
         case {"kind": "pack", "pack": str(key), "order": [int(number)]}:
             return Origin("pack", order=(number,), pack=key)
         case {
-            "kind": "campaign" | "daily" | "past" | "endless" as kind,
+            "kind": "campaign" | "daily" | "past" | "weekly" | "endless" as kind,
             "day": str(day),
             "order": [*order],
             **rest,

@@ -9,6 +9,7 @@ from maze_game.play.packs.endless import Endless, usual_endless
 from maze_game.play.packs.kept import kept_packs
 from maze_game.play.packs.listed import OwnLevels
 from maze_game.play.packs.pack import Entry
+from maze_game.play.packs.weekly import weekly_entry
 from maze_game.storage.progress import Progress
 from maze_game.storage.save_format import Origin, board_key
 
@@ -41,6 +42,8 @@ def saved_entry(progress: Progress, level: Level, origin: Origin) -> Entry:
     if origin.kind == "endless":
         height, width, difficulty, seed = origin.order
         return Entry(Endless(progress, level.mode, (height, width), difficulty, origin.style), seed)
+    if origin.kind == "weekly" and origin.day:
+        return weekly_entry(progress, date.fromisoformat(origin.day))
     if origin.day:
         daily = Daily(progress, origin.style, is_on_time=origin.kind == "daily")
         return Entry(daily, date.fromisoformat(origin.day).toordinal())

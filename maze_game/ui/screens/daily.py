@@ -1,4 +1,4 @@
-"""The daily puzzles of one day, beside a calendar of the days before."""
+"""The daily puzzles of one day and the picture of its week, beside a calendar."""
 
 from collections.abc import Collection
 from datetime import date, timedelta
@@ -6,12 +6,15 @@ from functools import partial
 
 from maze_game.core.message import Message
 from maze_game.modes import MODES
+from maze_game.play.album import Picture
 from maze_game.play.clock import clock_time
 from maze_game.play.daily_history import first_attempt, solved, streak, weekday_median
 from maze_game.play.packs.daily import daily_entry, daily_request, daily_styles
+from maze_game.play.packs.weekly import drawing, monday, weekly_entry
 from maze_game.ui.canvas.widgets import BODY, LARGE, SMALL, Chip, Widgets
 from maze_game.ui.geometry import Box, Pointer
 from maze_game.ui.input.keys import PAGE_TURNS, Press
+from maze_game.ui.screens.album import draw_picture, name_of
 from maze_game.ui.screens.daily_history import HistoryScreen
 from maze_game.ui.screens.screen import Host, Screen
 
@@ -63,7 +66,9 @@ class DailyScreen(Screen):
         boxes = page.band(84, 450)._replace(width=CARDS).grid(1, max(2, len(styles)), gap=16)
         for style, box in zip(styles, boxes, strict=False):
             self._draw_card(ui, style, box)
-        self._draw_calendar(ui, Box(page.x + CARDS + 28, page.y + 84, page.width - CARDS - 28, 450))
+        right = Box(page.x + CARDS + 28, page.y + 84, page.width - CARDS - 28, 450)
+        self._draw_weekly(ui, right.band(0, 84))
+        self._draw_calendar(ui, right.band(96, 354))
         self.menu_chips(ui, Chip("PgUp PgDn", "month"))
 
     def _standing(self) -> Message:
@@ -99,6 +104,19 @@ class DailyScreen(Screen):
                 lines.append(ui.say("daily.median", time=clock_time(usual)))
         return lines
 
+    def _draw_weekly(self, ui: Widgets, box: Box) -> None:
+        entry = weekly_entry(self.progress, self._day)
+        picture = Picture(entry, drawing(entry.number), entry.stars(self.progress))
+        fill = ui.card("weekly", box, partial(self.host.enter, entry))
+        inner = box.inset(8)
+        draw_picture(ui, inner._replace(x=inner.x + 6, width=inner.height), picture, fill)
+        x, room = inner.x + inner.height + 22, inner.width - inner.height - 30
+        ui.text((x, inner.y + 18), ui.say("weekly.title"), LARGE, ui.theme.text, width=room)
+        week = ui.say("weekly.from", day=monday(entry.number).isoformat())
+        detail = name_of(ui, picture) if picture.stars else week
+        ui.text((x, inner.y + 50), detail, BODY, ui.theme.faint, width=room - 76)
+        ui.stars((inner.right - 40, inner.y + 50), picture.stars, 20)
+
     def _draw_calendar(self, ui: Widgets, box: Box) -> None:
         top, month = box.band(0, 36), self._month
         name = ui.say(
@@ -109,10 +127,10 @@ class DailyScreen(Screen):
         if month < self._today.replace(day=1):
             ui.button("later", Box(top.right - 48, top.y, 48, 36), "›", partial(self._turn, 1))
         for label, cell in zip(
-            ui.say("daily.weekdays").split(), box.band(46, 24).grid(7, gap=8), strict=True
+            ui.say("daily.weekdays").split(), box.band(40, 24).grid(7, gap=6), strict=True
         ):
             ui.text(cell.centre, label, SMALL, ui.theme.faint, "center")
-        for place, cell in enumerate(box.band(78, box.height - 78).grid(7, 6, gap=8)):
+        for place, cell in enumerate(box.band(66, box.height - 66).grid(7, 6, gap=6)):
             day = month + timedelta(days=place - month.weekday())
             if day.month != month.month:
                 continue
@@ -123,7 +141,7 @@ class DailyScreen(Screen):
                 ui.card(f"day:{day.day}", cell, partial(self._choose, day), is_chosen, radius=10)
                 colour = ui.theme.on_accent if is_chosen else ui.theme.text
                 if won := self._won(day):
-                    ui.stars((x, y + 13), won, 13, of=won)
+                    ui.stars((x, y + 11), won, 13, of=won)
             ui.text((x, y - 8), str(day.day), BODY, colour, "center")
 
     def _stars(self, day: date, style: str) -> int:

@@ -6,6 +6,7 @@ from math import ceil, pi, sin, sqrt
 from maze_game.modes import MODES
 from maze_game.play.game import MOST_STARS
 from maze_game.play.packs.pack import Entry
+from maze_game.play.strokes import kept_stroke, stroke_scene
 from maze_game.storage.progress import Progress
 from maze_game.ui.canvas.widgets import BODY, LARGE, Chip, Widgets
 from maze_game.ui.geometry import Box
@@ -53,7 +54,9 @@ class FinishedScreen(Screen):
         boxes = page.band(172, 300).grid(ceil(len(self._levels) / rows), rows, gap=20 - 2 * rows)
         shown = self._levels[: ceil(self._share * len(self._levels))]
         for level, box in zip(shown, boxes, strict=False):
-            ui.thumbnail(box, ("won", level), partial(self._mode.portrait, level), ui.theme.ground)
+            stroke = kept_stroke(self.progress, level)
+            scene = partial(stroke_scene, level, stroke)
+            ui.thumbnail(box, ("won", level, stroke), scene, ui.theme.ground)
         button = Box(x - 110, page.y + 492, 220, 46)
         ui.button("next", button, ui.say("play.next"), self._go_on, lit=True)
         ui.chips([Chip("Esc", "menu", self.leave)])

@@ -1,6 +1,6 @@
 """The main menu."""
 
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 
 from maze_game.core.message import LANGUAGES
@@ -9,9 +9,11 @@ from maze_game.play.game import MOST_STARS
 from maze_game.play.packs.campaign import shipped
 from maze_game.play.packs.daily import Daily
 from maze_game.play.packs.endless import Endless
+from maze_game.play.packs.weekly import Weekly, monday
 from maze_game.ui.canvas.focus import Action
 from maze_game.ui.canvas.widgets import BODY, LARGE, SMALL, Chip, Widgets
 from maze_game.ui.geometry import Box
+from maze_game.ui.screens.album import AlbumScreen
 from maze_game.ui.screens.daily import DATE_CHECK_SECONDS, DailyScreen, streak_message
 from maze_game.ui.screens.editor import EditorScreen
 from maze_game.ui.screens.endless import EndlessScreen
@@ -27,6 +29,8 @@ def list_of_game(host: Host) -> Screen:
     pack, number = host.session.entry
     if isinstance(pack, Daily):
         return DailyScreen(host, date.fromordinal(number))
+    if isinstance(pack, Weekly):
+        return DailyScreen(host, monday(number) + timedelta(days=6))
     if isinstance(pack, Endless):
         return EndlessScreen(host)
     return LevelsScreen(host, host.session.game.level.mode)
@@ -55,6 +59,7 @@ class MenuScreen(Screen):
             self._mode_card(ui, mode, box)
         others: dict[str, Action] = {
             "endless": lambda: push(EndlessScreen(host)),
+            "album": lambda: push(AlbumScreen(host)),
             "editor": lambda: push(EditorScreen(host)),
             "open": lambda: push(OpenScreen(host, host.open)),
             "settings": lambda: push(SettingsScreen(host)),

@@ -1,0 +1,69 @@
+"""The album: every picture that has been won, and a gap for each that is still to come."""
+
+from datetime import date
+from typing import NamedTuple
+
+from maze_game.core.level import Level
+from maze_game.core.message import Message
+from maze_game.modes import MODES
+from maze_game.play.packs.campaign import shipped
+from maze_game.play.packs.pack import Entry
+from maze_game.play.packs.sections import sections_of
+from maze_game.play.packs.weekly import Weekly, drawing, drawing_count, monday, week_of
+from maze_game.storage.progress import Progress
+
+
+class Picture(NamedTuple):
+    entry: Entry  # where it is played
+    drawing: Level
+    stars: int  # a gap has none
+    comes_on: date | None = None  # if it cannot be played yet
+
+
+class Part(NamedTuple):
+    """The pictures of one mode, of the weeks, or of the player's own levels and packs."""
+
+    title: Message
+    pictures: list[Picture]
+
+    @property
+    def won(self) -> int:
+        return sum(picture.stars > 0 for picture in self.pictures)
+
+
+def album(progress: Progress, today: date) -> list[Part]:
+    """The parts that hold a picture."""
+    parts = [Part(Message(f"mode.{mode}"), _among(progress, shipped(mode))) for mode in MODES]
+    parts.append(Part(Message("album.weekly"), _weekly(progress, week_of(today))))
+    listed = {shown.entry.level.board for part in parts for shown in part.pictures if shown.stars}
+    won = {entry.level.board: entry for entry in _wins(progress)}
+    unlisted = [entry for board, entry in won.items() if board not in listed]
+    parts.append(Part(Message("album.own"), _among(progress, unlisted)))
+    return [part for part in parts if part.pictures]
+
+
+def _among(progress: Progress, entries: list[Entry]) -> list[Picture]:
+    hiding = (entry for entry in entries if entry.level.marked("colour"))
+    return [Picture(entry, entry.level, entry.stars(progress)) for entry in hiding]
+
+
+def _weekly(progress: Progress, this_week: int) -> list[Picture]:
+    """Each drawing once: in the year of its best win, or else in its latest week or its next."""
+    pack, year = Weekly(progress), drawing_count()
+    stars = {week: Entry(pack, week).stars(progress) for week in pack.weeks_made()}
+    wins = {week % year: week for week in sorted(stars, key=stars.__getitem__) if stars[week]}
+    first = min(this_week, max(0, this_week - year + 1))
+    weeks = {week % year: week for week in range(first, first + year)}
+    pictures = []
+    for _, week in sorted((weeks | wins).items()):
+        comes_on = monday(week) if week > this_week and week not in stars else None
+        pictures.append(Picture(Entry(pack, week), drawing(week), stars.get(week, 0), comes_on))
+    return pictures
+
+
+def _wins(progress: Progress) -> list[Entry]:
+    """Every level in the picker's lists that has stars."""
+    sections = (section for mode in MODES for section in sections_of(progress, mode))
+    groups = (group for section in sections for group in section.groups())
+    entries = (Entry(group.pack, number) for group in groups for number in group.numbers)
+    return [e for e in entries if e.stars(progress) and e.pack.is_ready(e.number)]
