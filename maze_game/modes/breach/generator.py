@@ -1,11 +1,13 @@
-"""Breach levels: rubble with a winding way hidden in it, so that par needs a detour."""
+"""Breach levels: rubble with a winding way in it, changed until the tempting routes miss par."""
 
 from itertools import product
+from typing import NamedTuple
 
 from maze_game.core.grid import Cell
-from maze_game.core.level import WALL, Level, Mark
+from maze_game.core.level import FLOOR, WALL, Level, Mark
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
+from maze_game.modes.breach import tempting
 from maze_game.modes.carving import MAZE_SIZES, carve, tiles_of
 from maze_game.modes.generator import Generator
 from maze_game.modes.request import Made, Request
@@ -14,8 +16,18 @@ from maze_game.solver.routes.flat_maze import FlatMaze
 from maze_game.solver.routes.flood import Flood
 
 LEAST_PAR = {1: 1, 2: 1, 3: 2, 4: 3, 5: 4}
+TILES_TO_A_WALL = 100  # par may be one above its least, and one more for each so many tiles
 DETOUR_SAVES = {1: 0, 2: 1, 3: 1, 4: 2, 5: 3}  # walls, against the best walk right and down
+FIRST_TO_MISLEAD = 3  # the difficulty from which every tempting route misses par
 DECOY_PERCENT = 62  # of the rest of the maze stays open
+ROUNDS = 300  # of changes to one board, before another is begun
+TILES_TO_A_CHANGE = 300  # to mislead on a large board, several changes are made each round
+
+
+class Trial(NamedTuple):
+    made: Made
+    faults: int  # walls by which par, and the tempting routes, miss what is asked of them
+    to_block: list[Cell]  # the floor of the routes that are too cheap
 
 
 class BreachGenerator(Generator):
@@ -23,53 +35,64 @@ class BreachGenerator(Generator):
     endless_sizes = MAZE_SIZES
     largest_side = 101
     smallest_squares = 3, 5, 6, 8, 10
+    attempts = 100
 
     def make(self, request: Request, rng: SeededRandom) -> Search[Made | None]:
-        height, width = request.height, request.width
-        start, goal = (0, 0), (height - 1, width - 1)
-        carved = yield from carve(height, width, "winding", rng)
-        maze = FlatMaze(tiles_of(height, width, carved), width)
-        flood, first = Flood(maze, [maze.index(goal)]), maze.index(start)
-        yield from flood.spread(until=first)
-        hidden = set(maze.cells(flood.way_back(first)))
-        floor = hidden | {
-            cell
-            for cell in product(range(height), range(width))
-            if rng.chance(DECOY_PERCENT if cell in carved else 12)
-        }
-        ends = frozenset({Mark(start, "start"), Mark(goal, "goal")})
-        level = Level(request.mode, tiles_of(height, width, floor), ends)
-
-        while True:
-            maze = FlatMaze(level.tiles, width)
-            path = yield from fewest_walls(maze, maze.index(start), [maze.index(goal)])
-            par = maze.walls_on(path)
-            straight_cost, straight = yield from best_right_and_down(level)
-            if par < LEAST_PAR[request.difficulty]:
-                to_block = maze.cells(path)
-            elif straight_cost - par < DETOUR_SAVES[request.difficulty]:
-                to_block = sorted(set(straight).difference(maze.cells(path)))
-            else:
-                return Made(level, maze.spell(path), par)
-            to_block = [c for c in to_block if level.tile(c) != WALL and c not in (start, goal)]
-            if not to_block:
-                return None
-            level = level.with_tiles([rng.choice(to_block)], WALL)
+        best = yield from _judge((yield from _rubble(request, rng)), request.difficulty)
+        tiles, misleads = request.height * request.width, request.difficulty >= FIRST_TO_MISLEAD
+        changes = 1 + tiles // TILES_TO_A_CHANGE if misleads else 1
+        for _ in range(ROUNDS):
+            if not best.faults:
+                return best.made
+            trial = yield from _judge(_changed(best, changes, rng), request.difficulty)
+            if trial.faults <= best.faults:
+                best = trial
+        return None
 
 
-def best_right_and_down(level: Level) -> Search[tuple[int, list[Cell]]]:
-    """The fewest walls from corner to corner without a detour, and that route."""
-    cost: dict[Cell, int] = {}
+def _rubble(request: Request, rng: SeededRandom) -> Search[Level]:
+    """A maze from corner to corner, with much of what lies off its one way filled in."""
+    height, width = request.height, request.width
+    start, goal = (0, 0), (height - 1, width - 1)
+    carved = yield from carve(height, width, "winding", rng)
+    maze = FlatMaze(tiles_of(height, width, carved), width)
+    flood, first = Flood(maze, [maze.index(goal)]), maze.index(start)
+    yield from flood.spread(until=first)
+    floor = set(maze.cells(flood.way_back(first))) | {
+        cell
+        for cell in product(range(height), range(width))
+        if rng.chance(DECOY_PERCENT if cell in carved else 12)
+    }
+    ends = frozenset({Mark(start, "start"), Mark(goal, "goal")})
+    return Level(request.mode, tiles_of(height, width, floor), ends)
 
-    def cheaper_way_in(row: int, column: int) -> Cell:
-        ways = [cell for cell in ((row - 1, column), (row, column - 1)) if cell in cost]
-        return min(ways, key=cost.__getitem__, default=(row, column))
 
-    for row, line in enumerate(level.tiles):
-        for column, tile in enumerate(line):
-            cost[row, column] = cost.get(cheaper_way_in(row, column), 0) + (tile == WALL)
-        yield
-    route = [(level.height - 1, level.width - 1)]
-    while route[-1] != (0, 0):
-        route.append(cheaper_way_in(*route[-1]))
-    return cost[route[0]], route
+def _changed(trial: Trial, changes: int, rng: SeededRandom) -> Level:
+    """The board with walls put in the way of cheap routes, and as many tiles cleared anywhere."""
+    level = trial.made.level
+    ends = {mark.cell for mark in level.marks}
+    blocked = {rng.choice(trial.to_block) for _ in range(changes) if trial.to_block}
+    cleared = [(rng.below(level.height), rng.below(level.width)) for _ in range(changes)]
+    return level.with_tiles(blocked - ends, WALL).with_tiles(cleared, FLOOR)
+
+
+def _judge(level: Level, difficulty: int) -> Search[Trial]:
+    maze = FlatMaze(level.tiles, level.width)
+    exits = [maze.index(cell) for cell in level.cells("goal")]
+    path = yield from fewest_walls(maze, maze.index(level.start), exits)
+    par, least_par = maze.walls_on(path), LEAST_PAR[difficulty]
+
+    # Each route, with the fewest walls that it should have to break.
+    routes = [((par, maze.cells(path)), least_par)]
+    routes.append(((yield from tempting.right_and_down(level)), par + DETOUR_SAVES[difficulty]))
+    if difficulty >= FIRST_TO_MISLEAD:
+        for find_route in (tempting.near_the_line, tempting.thinnest_wall_ahead):
+            routes.append(((yield from find_route(level)), par + 1))
+
+    faults = max(0, par - least_par - 1 - level.height * level.width // TILES_TO_A_WALL)
+    to_block = []
+    for (walls, cells), fewest in routes:
+        if walls < fewest:
+            faults += fewest - walls
+            to_block += [cell for cell in cells if level.tile(cell) != WALL]
+    return Trial(Made(level, maze.spell(path), par), faults, to_block)
