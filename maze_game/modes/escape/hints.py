@@ -1,7 +1,6 @@
 """Which gem to take next, or which way at a fork, and what the other ways would cost."""
 
 from collections.abc import Collection, Iterable, Sequence
-from itertools import pairwise
 
 from maze_game.core import grid
 from maze_game.core.grid import Cell
@@ -17,23 +16,28 @@ from maze_game.solver.routes.flood import Flood
 def gems_note(
     level: Level, best: Sequence[Cell], others: Iterable[Sequence[Cell]], gems: Collection[Cell]
 ) -> Search[Note]:
-    """Compares the `best` route with the first of the `others` that begins with another gem."""
+    """The `best` route as far as its first gem, against the first of the `others` that differs.
 
-    def tour(key: str, route: Sequence[Cell], style: str, **values: object) -> Note:
-        places = sorted(map(route.index, gems))
-        legs = [
-            (end - start) // level.step for start, end in pairwise([0, *places, len(route) - 1])
-        ]
-        message = Message(key, legs="+".join(map(str, legs)), moves=sum(legs), **values)
-        return route_note(message, route, [route[place] for place in places], style)
+    Of the rest of either route, only the length is told.
+    """
+
+    def first_gem(route: Sequence[Cell]) -> Cell:
+        return min(gems, key=route.index)
+
+    def first_leg(key: str, route: Sequence[Cell], style: str, **values: object) -> Note:
+        leg = route[: route.index(first_gem(route)) + 1]
+        now, moves = ((len(tiles) - 1) // level.step for tiles in (leg, route))
+        message = Message(key, now=now, rest=moves - now, moves=moves, **values)
+        return route_note(message, leg, leg[-1:], style)
 
     for other in others:
         yield
-        if min(gems, key=other.index) != min(gems, key=best.index):
+        if first_gem(other) != first_gem(best):
             extra = (len(other) - len(best)) // level.step
-            note = tour("hint.gem.shorter" if extra else "hint.gem.equal", best, "joined", n=extra)
-            return note._replace(steps=[tour("hint.gem.other", other, "supposed")])
-    return tour("hint.gem.on_the_way", best, "joined")
+            key = "hint.gem.shorter" if extra else "hint.gem.equal"
+            note = first_leg(key, best, "joined", n=extra)
+            return note._replace(steps=[first_leg("hint.gem.other", other, "supposed")])
+    return first_leg("hint.gem.on_the_way", best, "joined")
 
 
 def fork_note(
