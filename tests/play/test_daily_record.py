@@ -55,7 +55,7 @@ def test_a_replay_is_marked_and_changes_neither_the_record_nor_the_result():
     session.try_again()
     assert told(session)[0] and (session.game.stars, session.game.clock.seconds) == (3, 0)
     win_after(session, 2)
-    assert told(session) == (True, "Replay 0:02 · First attempt 0:21", "★★☆ 0:21")
+    assert told(session) == (True, "Replay 0:02 · First try 0:21", "★★☆ 0:21")
     assert record() == (2, 21)
 
 
@@ -120,7 +120,7 @@ def test_a_win_is_set_against_the_earlier_puzzles_of_its_weekday():
     for width, (ago, seconds) in enumerate({21: 30, 14: 200, 7: 40, 1: 5, -7: 5}.items(), 2):
         win_after(at_the_daily(DAY - timedelta(days=ago), paint(("S" + "." * width,))), seconds)
     win_after(session := at_the_daily(), 25)
-    assert told(session)[1:] == ("Time 0:25 · Monday median 0:40", "★★★ 0:25 · Flawless")
+    assert told(session)[1:] == ("0:25 · Monday median 0:40", "★★★ 0:25 · Flawless")
     assert weekday_median(solved(session.progress, "numbers"), DAY) is None
 
 

@@ -96,9 +96,9 @@ def test_escape_needs_the_gems_and_missing_par_costs_a_star():
 @pytest.mark.parametrize(
     ("mode", "rows", "words", "marks"),
     [
-        ("escape", ["*..S*.E"], r"3\+4\+2 = 9 moves: 2 fewer", {(0, 0): "hint 1", (0, 4): "2"}),
-        ("escape", ["S*.*E"], "lies on the blue way", {(0, 1): "hint 1", (0, 3): "2"}),
-        ("escape", ["*S*", "#E#"], "just as good", {(0, 0): "hint 1", (0, 2): "2"}),
+        ("escape", ["*..S*.E"], "3 away.* 6: 9 moves, which saves 2", {(0, 0): "hint 1"}),
+        ("escape", ["S*.*E"], "lies on a shortest way", {(0, 1): "hint 1"}),
+        ("escape", ["*S*", "#E#"], "just as good", {(0, 0): "hint 1"}),
         ("escape", [".S.E"], "never reaches the exit", {(0, 2): "hint", (0, 0): "avoid"}),
         ("escape", ["*.SE"], "never reaches the last gem", {(0, 1): "hint", (0, 3): "avoid"}),
         ("escape", ["S...E", "##.#.", "##..."], "2 moves.* 6 ", {(0, 3): "hint", (1, 2): "avoid"}),
@@ -116,7 +116,7 @@ def test_a_walking_hint_gives_its_reason(mode, rows, words, marks):
 @pytest.mark.parametrize(
     ("mode", "rows", "words", "marks"),
     [
-        ("escape", ["*..S*.E"], "1+4+6 = 11 moves", {(0, 4): "1", (0, 0): "2"}),
+        ("escape", ["*..S*.E"], "10 more: 11 moves", {(0, 4): "1"}),
         ("breach", ["S##E", "..#."], "break 2 walls", {(0, 1): "1", (0, 2): "2"}),
     ],
 )
@@ -124,6 +124,12 @@ def test_a_walking_hint_first_draws_the_way_that_it_beats(mode, rows, words, mar
     (rival,) = asked(played(level_of(mode, rows), ""), "hint").note.steps
     assert words in str(rival.message) and rival.marks == marks
     assert {style for *_, style in rival.links} == {"supposed"}
+
+
+def test_an_escape_hint_draws_only_the_leg_to_the_first_gem():
+    note = asked(played(level_of("escape", ["*..S*.E"]), ""), "hint").note
+    drawn = [{cell[1] for link in one.links for cell in link[:2]} for one in (*note.steps, note)]
+    assert drawn == [{3, 4}, {0, 1, 2, 3}]
 
 
 def test_a_broken_wall_stays_broken_and_the_edge_cannot_be_broken():
