@@ -25,10 +25,10 @@ UNUSED_MODULES = """
     ssl _ssl _hashlib multiprocessing xml pyexpat sqlite3 bz2 _bz2 lzma _lzma compression.zstd _zstd
     tarfile csv _csv ftplib _pydecimal readline curses unittest doctest pydoc pdb tracemalloc
     setuptools pkg_resources numpy defusedxml olefile
-    PIL._avif PIL._webp PIL._imagingcms PIL._imagingft PIL._imagingmorph PIL.ImageCms PIL.ImageQt
+    PIL._avif PIL._webp PIL._imagingcms PIL._imagingmorph PIL.ImageCms PIL.ImageQt
     PIL.ImageShow
 """.split()  # noqa: SIM905
-USED_PLUGINS = ("Png", "Jpeg", "Gif", "Bmp", "Mpo", "Tiff")  # JPEG needs the last two for EXIF
+USED_PLUGINS = ("Png", "Jpeg", "Gif", "Bmp", "Mpo", "Tiff", "Pdf")  # JPEG needs Mpo and Tiff
 UNUSED_FILES = ("_tcl_data/tzdata/*", "_tcl_data/msgs/*", "_tcl_data/http*", "_tcl_data/opt*")
 UNUSED_FILES += ("_tk_data/images/*", "*tcl8/*http*", "*tcl8/*tcltest*", "*tcl8/*platform*")
 UNUSED_FILES += tuple(
@@ -68,13 +68,13 @@ def used(entries):
 
 
 def stripped(name, source, kind):
-    """Without debug symbols. Wheels are left alone: `strip` spoils libraries that they patched."""
-    if sys.platform != "linux" or kind == "SYMLINK" or "site-packages" in source:
+    """Without symbols. Pillow is left alone: `strip` spoils the libraries that it has patched."""
+    if sys.platform != "linux" or kind == "SYMLINK" or name.lower().startswith("pil"):
         return name, source, kind
     copy = WORK / "stripped" / name
     copy.parent.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(source, copy)
-    subprocess.run(["strip", "--strip-debug", copy], check=True)
+    subprocess.run(["strip", "--strip-unneeded", copy], check=True)
     return name, str(copy), kind
 
 

@@ -1,4 +1,4 @@
-"""Digits drawn with the pen, since the executable has no font engine for pictures."""
+"""Digits drawn with the pen, so that a board looks the same whatever fonts a system has."""
 
 from maze_game.art.pen import Pen, Point, arc
 

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from maze_game import __version__
+from maze_game.art.paper.sizes import GRIDS, PAPERS
 from maze_game.core.message import printable
 from maze_game.modes import MODES
 
-COMMANDS = ("play", "solve", "generate", "judge")
+COMMANDS = ("play", "solve", "generate", "print", "judge")
 SOURCE_HELP = "a maze file, a picture, a share code, or - for standard input"
 
 
@@ -44,6 +45,9 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     solve.add_argument("--time-limit", type=_seconds, metavar="S", help="give up after S seconds")
     solve.add_argument("--json", action="store_true", help="print one JSON object")
     solve.add_argument("--picture", metavar="OUT.png", help="also draw the route as a picture")
+    solve.add_argument(
+        "--unsolved", action="store_true", help="--picture: only the puzzle, in black and white"
+    )
 
     generate = commands.add_parser("generate", help="make new levels")
     generate.add_argument("mode", type=str.lower, choices=MODES)
@@ -81,6 +85,16 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
         "--time-limit", type=_seconds, metavar="S", help="give up on a level after S seconds"
     )
     generate.add_argument("--json", action="store_true", help="print one JSON object a line")
+
+    printing = commands.add_parser("print", help="make a PDF of puzzles and their answers")
+    printing.set_defaults(command="print_booklet")
+    printing.add_argument("file", metavar="FILE", help=SOURCE_HELP)
+    printing.add_argument("--out", required=True, metavar="OUT.pdf", help="the file to write")
+    printing.add_argument("--per-page", type=int, choices=GRIDS, default=4, help="default: 4")
+    printing.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4")
+    printing.add_argument("--no-answers", action="store_true", help="only the puzzles")
+    printing.add_argument("--title", metavar="TEXT", help="default: the pack's, or the file's name")
+    _add_reading_flags(printing)
 
     judge = commands.add_parser("judge", help="answer a Baekjoon problem")
     judge.add_argument("problem", choices=("2178", "2665", "1261", "21609"))

@@ -109,15 +109,19 @@ def solve(arguments: Namespace) -> int:
         from maze_game.formats.export import picture_format
 
         picture_format(Path(arguments.picture).suffix)  # refuse a wrong name before a long search
+    elif arguments.unsolved:
+        raise InputError("print.no_picture")
     loaded, solution = wait_for(read_and_solve(), arguments.time_limit)
     if arguments.picture:
-        from maze_game.formats.export import picture_file
+        from maze_game.formats.export import paper_picture_file, picture_file
         from maze_game.storage.files import write_file
 
         path = Path(arguments.picture)
-        write_file(
-            path, picture_file(loaded.level, path.suffix, solution.route, solution.verdict.lost)
-        )
+        if arguments.unsolved:
+            content = paper_picture_file(loaded.level, path.suffix)
+        else:
+            content = picture_file(loaded.level, path.suffix, solution.route, solution.verdict.lost)
+        write_file(path, content)
     print(solution_json(loaded, solution) if arguments.json else solution_text(loaded, solution))
     return NO_SOLUTION if solution.verdict.lost else SOLVED
 
@@ -172,6 +176,30 @@ def _requests(arguments: Namespace) -> list[Request]:
     generator.check_request(requests[0])
     mosaic = read_mosaic(picture, height, width)
     return [request._replace(from_picture=mosaic) for request in requests]
+
+
+def print_booklet(arguments: Namespace) -> int:
+    from maze_game.formats import booklet
+    from maze_game.formats.names import tidy_name
+    from maze_game.importing.packs import load_pack
+    from maze_game.storage.files import write_file
+    from maze_game.storage.progress import Progress
+
+    path, language = Path(arguments.out), Progress().settings.spoken()
+    booklet.check_pdf_suffix(path.suffix)
+    contents = load_pack(arguments.file, options_of(arguments), arguments.level)
+    puzzles = [
+        booklet.Puzzle(number, level, booklet.stated_difficulty(fields))
+        for number, level, fields in contents.levels
+    ]
+    title = tidy_name(arguments.title or contents.title)
+    form = booklet.Format(arguments.per_page, arguments.paper, not arguments.no_answers, language)
+    made = wait_for(booklet.make_booklet(title, puzzles, form))
+    write_file(path, made.pdf)
+    for warning in [*contents.warnings(), *made.warnings]:
+        print(f"maze-game: {warning}", file=sys.stderr)
+    print(Message("print.done", file=path, n=made.pages), file=sys.stderr)  # --out may be a pipe
+    return SOLVED
 
 
 def judge(arguments: Namespace) -> int:

@@ -26,3 +26,8 @@ def file_name(level: Level, suffix: str) -> str:
 def file_stem(name: str) -> str:
     """The name, less what a file system would refuse or a file dialog would take for a folder."""
     return re.sub(r'[\\/:*?"<>|\x00-\x1f]+', " ", name).lstrip(" .~$").rstrip(" .")
+
+
+def names_a_file_type(suffix: str) -> bool:
+    """False for no suffix, and for the random ending of a temporary file."""
+    return bool(re.fullmatch(r"\.[A-Za-z]{2,4}", suffix))

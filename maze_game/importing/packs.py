@@ -100,9 +100,11 @@ class Source(NamedTuple):
             raise
 
 
-def load_pack(source: str, options: Options = _NO_OPTIONS) -> Contents:
-    """Every level of a path, of share codes, or of standard input for `-`."""
-    return finish(open_source(source, options).contents(options))
+def load_pack(source: str, options: Options = _NO_OPTIONS, number: int | None = None) -> Contents:
+    """Every level of a path, of share codes or of standard input, or just the one of `number`."""
+    opened = open_source(source, options)
+    contents = finish(opened.contents(options))
+    return Contents(contents.title, [opened.playable(number, options)], []) if number else contents
 
 
 def load_level(source: str, options: Options = _NO_OPTIONS, number: int | None = None) -> Loaded:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from maze_game.core.grid import Cell
-from maze_game.core.level import BoardError
+from maze_game.core.level import BoardError, Level
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
 from maze_game.modes.request import EXTRAS, Made, Request
@@ -37,6 +37,11 @@ class Generator(ABC):
             if made := (yield from self.make(request, rng)):
                 return made
         raise request.refusal("generate.gave_up")
+
+    def grade(self, level: Level, par: int) -> Search[int | None]:
+        """The difficulty of any level that can be won, if it can be said."""
+        yield
+        return None
 
     def check_request(self, request: Request) -> None:
         height, width = request.height, request.width

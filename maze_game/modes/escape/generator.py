@@ -48,3 +48,8 @@ class EscapeGenerator(Generator):
         places: dict[MarkKind, list[int]] = {"start": [start], "goal": [way_out], "gem": gems}
         marks = (Mark(cell, kind) for kind, found in places.items() for cell in maze.cells(found))
         return Made(Level(request.mode, tiles, frozenset(marks)), maze.spell(path), par)
+
+    def grade(self, level: Level, par: int) -> Search[int]:
+        """By its gems alone."""
+        yield
+        return max(grade for grade, gems in GEMS.items() if len(level.marked("gem")) >= gems)

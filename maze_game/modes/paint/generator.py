@@ -3,10 +3,12 @@
 from typing import Any
 
 from maze_game.core.grid import Cell
+from maze_game.core.level import Level
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
 from maze_game.modes.generator import NARROWEST, Generator
 from maze_game.modes.paint.making.generator import make_paint
+from maze_game.modes.paint.making.grading import assess
 from maze_game.modes.paint.making.picture import make_from_picture
 from maze_game.modes.request import EXTRAS, Made, Request
 
@@ -74,3 +76,8 @@ class PaintGenerator(Generator):
 
     def make(self, request: Request, rng: SeededRandom) -> Search[Made | None]:
         return (make_from_picture if request.from_picture else make_paint)(request, rng)
+
+    def grade(self, level: Level, par: int) -> Search[int | None]:
+        """A board with several solutions has none."""
+        found = yield from assess(level)
+        return found.grade if found else None
