@@ -1,4 +1,7 @@
-"""Draw a mode's path on one sheet, a chapter to a row: `contact_sheet.py MODE OUT.png`."""
+"""Draw a mode's path on one sheet, a chapter to a row: `contact_sheet.py MODE OUT.png`.
+
+With `weekly` in place of a mode, draw the pictures of the week.
+"""
 
 import sys
 
@@ -9,18 +12,26 @@ from maze_game.art.theme import THEMES
 from maze_game.modes import MODES
 from maze_game.play.packs.campaign import campaigns
 from maze_game.play.packs.pack import chapters
+from maze_game.play.packs.weekly import drawing, drawing_count
 
 CARD, GAP = 120, 12
 THEME = THEMES["dark"]
 
 
-def contact_sheet(mode):
-    rows = chapters(campaigns(mode)[0])
+def levels_by_row(name):
+    if name != "weekly":
+        return [[entry.level for entry in chapter] for chapter in chapters(campaigns(name)[0])]
+    drawings = [drawing(week) for week in range(drawing_count())]
+    return [drawings[first : first + 10] for first in range(0, len(drawings), 10)]
+
+
+def contact_sheet(name):
+    rows = levels_by_row(name)
     size = max(map(len, rows)) * (CARD + GAP) + GAP, len(rows) * (CARD + GAP) + GAP
     sheet = Image.new("RGB", size, THEME.ground)
-    for row, chapter in enumerate(rows):
-        for column, entry in enumerate(chapter):
-            card = thumbnail(MODES[mode].portrait(entry.level), (CARD, CARD), THEME, THEME.ground)
+    for row, levels in enumerate(rows):
+        for column, level in enumerate(levels):
+            card = thumbnail(MODES[level.mode].portrait(level), (CARD, CARD), THEME, THEME.ground)
             sheet.paste(card, (GAP + column * (CARD + GAP), GAP + row * (CARD + GAP)))
     return sheet
 

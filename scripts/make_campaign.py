@@ -42,12 +42,14 @@ CHAPTERS = {
     "paint": [
         Chapter(
             "first_strokes",
-            "coat 5x6:1/dead_ends 5x7:1 5x6:1f/flags picture 5x6:2/loops 5x7:2f 6x7:2f",
+            "coat 5x6:1/dead_ends picture 5x6:1f/flags picture 5x6:2/loops 5x7:2f picture",
         ),
         Chapter(
-            "numbers", "4x4:1nf/numbers 5x5:1nf 5x5:1nf 5x6:1nf 5x5:2nf 5x6:2nf 6x6:2nf 6x6:2nf"
+            "numbers", "4x4:1nf/numbers 5x5:1nf 5x5:1nf picture 5x5:2nf 5x6:2nf 6x6:2nf picture"
         ),
-        Chapter("fences", "4x4:1w/fences 5x5:1wf 5x6:1w 5x5:2wf 6x6:2wf 5x7:2w 6x6:2nwf 6x7:2nwf"),
+        Chapter(
+            "fences", "4x4:1w/fences 5x5:1wf picture 5x5:2wf 6x6:2wf picture 6x6:2nwf 6x7:2nwf"
+        ),
         Chapter("picnic", PICTURES),
         Chapter(
             "jumps",

@@ -1,5 +1,6 @@
 """The album: every picture that has been won, and a gap for each that is still to come."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -40,6 +41,11 @@ def album(progress: Progress, today: date) -> list[Part]:
     unlisted = [entry for board, entry in won.items() if board not in listed]
     parts.append(Part(Message("album.own"), _among(progress, unlisted)))
     return [part for part in parts if part.pictures]
+
+
+def tally(parts: Sequence[Part]) -> tuple[int, int]:
+    """How many pictures have been won, and how many there are."""
+    return sum(part.won for part in parts), sum(len(part.pictures) for part in parts)
 
 
 def _among(progress: Progress, entries: list[Entry]) -> list[Picture]:

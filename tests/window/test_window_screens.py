@@ -19,6 +19,7 @@ TOURS = [
     ["endless", "size:0", "difficulty:4", "mode:3"],
     ["settings", "keys", "hint"],
     ["open"],
+    ["album", "earlier", "picture:0"],
     ["daily", "earlier", "day:3"],
     ["chip:quit"],
 ]

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from maze_game.modes import MODES
-from maze_game.play.album import Picture, album
+from maze_game.play.album import Picture, album, tally
 from maze_game.ui.canvas.widgets import BODY, SMALL, Chip, Widgets
 from maze_game.ui.geometry import Box, Pointer
 from maze_game.ui.input.keys import PAGE_TURNS, Press
@@ -54,8 +54,7 @@ class AlbumScreen(Screen):
         self._turn(pointer.turn)
 
     def draw(self, ui: Widgets) -> None:
-        won = sum(part.won for part in self._parts)
-        size = sum(len(part.pictures) for part in self._parts)
+        won, size = tally(self._parts)
         ui.heading(ui.say("menu.album"), ui.say("album.count", n=won, of=size))
         part, first = self._pages[self._page]
         boxes = ui.page.band(120, 426).grid(COLUMNS, ROWS)
@@ -86,11 +85,11 @@ class AlbumScreen(Screen):
         fill = ui.card(name, box, lambda: self.host.push(PictureScreen(self.host, picture)))
         inner = box.inset(12)
         draw_picture(ui, inner.band(0, inner.width), picture, fill)
-        at = inner.centre[0], inner.bottom - 9
+        at = inner.centre[0], inner.bottom - 10
         if picture.stars:
             ui.text(at, name_of(ui, picture), BODY, ui.theme.text, "center", inner.width)
         else:
-            ui.text(at, place_of(ui, picture), SMALL, ui.theme.faint, "center", inner.width)
+            ui.text(at, place_of(ui, picture), SMALL, ui.theme.faint, "center", inner.width, 2)
 
     def _turn(self, by: int) -> None:
         self._page = (self._page + by) % len(self._pages)

@@ -5,6 +5,7 @@ from functools import partial
 
 from maze_game.core.message import LANGUAGES
 from maze_game.modes import MODES
+from maze_game.play.album import album, tally
 from maze_game.play.game import MOST_STARS
 from maze_game.play.packs.campaign import shipped
 from maze_game.play.packs.daily import Daily
@@ -39,6 +40,7 @@ def list_of_game(host: Host) -> Screen:
 class MenuScreen(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host, focus="continue")
+        self._pictures = tally(album(self.progress, date.today()))
 
     def leave(self) -> None:
         self.host.ask_to_quit()
@@ -50,16 +52,18 @@ class MenuScreen(Screen):
         page, host, push = ui.page, self.host, self.host.push
         ui.mimi((page.x + 32, page.y + 50), 64)
         ui.text((page.x + 78, page.y + 52), ui.say("app.name"), 30, ui.theme.text)
-        wide, _, narrow = page.band(100, 78).grid(3, gap=16)
-        wide = wide._replace(width=narrow.x - 16 - wide.x)
+        strip = page.band(100, 78)
+        wide, narrow = strip._replace(width=340), strip._replace(x=strip.x + 356, width=238)
         self._banner(ui, "continue", wide, self._up_next(ui), self._continue)
         streak = streak_message(self.progress.days, date.today()).render(ui.language)
         self._banner(ui, "daily", narrow, streak, lambda: push(DailyScreen(host)))
+        last = strip._replace(x=narrow.right + 16, width=strip.right - narrow.right - 16)
+        count = "{} / {}".format(*self._pictures)
+        self._banner(ui, "album", last, count, lambda: push(AlbumScreen(host)))
         for mode, box in zip(MODES, page.band(194, 270).grid(len(MODES), gap=16), strict=True):
             self._mode_card(ui, mode, box)
         others: dict[str, Action] = {
             "endless": lambda: push(EndlessScreen(host)),
-            "album": lambda: push(AlbumScreen(host)),
             "editor": lambda: push(EditorScreen(host)),
             "open": lambda: push(OpenScreen(host, host.open)),
             "settings": lambda: push(SettingsScreen(host)),
