@@ -72,7 +72,7 @@ def test_tiles_differ_in_shape_and_not_only_in_colour():
     marks = ("trouble", "hint", "pocket", "light", "dark", "frontier", "new_wall")
     marks += ("go", "avoid", "end")
     looks |= {Look("floor", mark=mark, number=2) for mark in ("", "due", "go", "hint", "avoid")}
-    lines = ("joined", "supposed", "guess", "apart", "shut", "door", "sketch", "cross")
+    lines = ("joined", "supposed", "guess", "apart", "sketch", "cross")
     looks |= {Look("floor", links=(("R", style),)) for style in lines}
     looks |= {Look("floor", mark=mark) for mark in marks}
     looks |= {Look("floor", fences="U"), Look("floor", "flag", number=2)}

@@ -14,7 +14,6 @@ from maze_game.core import grid
 from maze_game.core.scene import Look
 
 SIGN = 0.18  # the radius of one that stands between two tiles, or in a corner
-SMALL_SIGN = 0.125
 SMALLEST_COUNT = 8  # pixels, of its radius
 CLEAR_OF_CAT = 0.11
 CORNER = (0.23, 0.23)
@@ -56,12 +55,10 @@ def draw_mark(pen: Pen, look: Look, theme: Theme) -> None:
     for direction, style in look.links:
         shift = {"here": CLEAR_OF_CAT, direction: -CLEAR_OF_CAT}.get(look.cat, 0)
         spot = _out(direction, 0.5 + shift)
-        if style in ("apart", "shut"):
-            _draw_stop_sign(pen, spot, SIGN if style == "apart" else SMALL_SIGN, theme)
+        if style == "apart":
+            _draw_stop_sign(pen, spot, SIGN, theme)
         elif style == "guess":
             _draw_question_mark(pen, spot, theme)
-        elif style == "door":
-            _draw_door(pen, direction, 0.5 + shift, theme)
     if look.arrow:
         pen.disc(CENTRE, 0.33, WHITE)
         pen.disc(CENTRE, 0.3, theme.exit)
@@ -97,7 +94,7 @@ def _draw_count(pen: Pen, number: int, is_bare: bool, theme: Theme) -> None:
 def _draw_tile_mark(pen: Pen, mark: str, look: Look, theme: Theme) -> None:
     on_wall = look.ground in WALLS
     ink = theme.floor if on_wall else theme.ink
-    has_line = any(style not in ("apart", "shut", "door") for _, style in look.links)
+    has_line = any(style not in ("apart", "cross") for _, style in look.links)
     has_line = has_line and mark != "end"  # a line may run into the chequers
     is_bare = not (look.piece or look.number or look.cat == "here" or look.arrow or has_line)
     is_bare = is_bare and not look.ground.startswith("block")
@@ -159,14 +156,6 @@ def _draw_question_mark(pen: Pen, centre: Point, theme: Theme) -> None:
     hook = ((-6, -6), (-4, -10), (0, -11), (4, -10), (6, -6), (4, -3), (0, 0), (0, 3))
     pen.line([(x + across / 100, y + down / 100) for across, down in hook], 0.045, WHITE)
     pen.disc((x, y + 0.105), 0.028, WHITE)
-
-
-def _draw_door(pen: Pen, direction: str, middle: float, theme: Theme) -> None:
-    """Draw a door as an arrow that points both ways."""
-    pen.line([_out(direction, middle - 0.12), _out(direction, middle + 0.12)], 0.1, theme.gem)
-    for way in (-1, 1):
-        wings = [_out(direction, middle + way * 0.09, side) for side in (-0.16, 0.16)]
-        pen.polygon([*wings, _out(direction, middle + way * 0.28)], theme.gem)
 
 
 def _out(direction: str, reach: float, aside: float = 0) -> Point:

@@ -13,8 +13,8 @@ ARROWS = {"U": "^", "D": "v", "L": "<", "R": ">"}
 RIBBON_SIGNS = {"painted": "o", "rubble": "x"}
 SIGNS = {  # of marks and links
     **{"hint": "%", "pocket": ":", "light": "+", "dark": "-", "end": "$", "avoid": "x"},
-    **{"joined": "=", "supposed": "~", "apart": "x", "door": "D", "sketch": "=", "cross": "x"},
-    **{"trouble": "!", "guess": "?", "go": ")", "shut": "x"},
+    **{"joined": "=", "supposed": "~", "apart": "x", "sketch": "=", "cross": "x"},
+    **{"trouble": "!", "guess": "?", "go": ")"},
 }
 
 

@@ -76,6 +76,7 @@ class Terminal:
             "back": partial(game.ask, "recover"),
             "check": partial(game.ask, "check"),
             "hint": partial(game.ask, "hint"),
+            "move": partial(game.ask, "move"),
             "reset": game.reset,
         }
         match read_command(line):
@@ -103,7 +104,7 @@ class Terminal:
         if session.job and session.is_waiting:
             session.job.run()
         game = self._game
-        game.takes_up_sketches = False  # a script's moves must land where they say
+        game.history.is_scripted = True
         mode = Message(f"mode.{game.level.mode}").render(self.language)
         print(" - ".join(filter(None, (mode, self._name(is_solved=False)))))
         self._say(goal(game.level))

@@ -11,7 +11,7 @@ from maze_game.core import grid
 from maze_game.core.grid import Cell
 from maze_game.core.message import LANGUAGES, catalogue
 
-COMMANDS = "undo redo back check hint reset where look levels daily next help quit".split()  # noqa: SIM905
+COMMANDS = "undo redo back check hint move reset where look levels daily next help quit".split()  # noqa: SIM905
 ALIASES = {"q": "quit", "?": "help", "level": "levels", "레벨": "levels", "취소": "undo"}
 
 

@@ -13,6 +13,7 @@ from maze_game.core.search import Search
 
 State = TypeVar("State")
 PencilStyle = Literal["joined", "apart"]  # a line, or a cross
+Marking = PencilStyle | Literal["none"]  # "none" rubs out
 PencilMarks = Mapping[Pair, PencilStyle]
 
 
@@ -26,6 +27,15 @@ class Verdict(NamedTuple):
     is_plain: bool = False  # it is lost for a reason that the eye can check
 
 
+class Step(NamedTuple):
+    """A hint that can be written down with the pencil."""
+
+    note: Note
+    pairs: Sequence[Pair]
+    style: Marking
+    technique: str = ""
+
+
 class Sketching(ABC):
     """The part of the rules that says what pencil marks mean."""
 
@@ -36,6 +46,26 @@ class Sketching(ABC):
     @abstractmethod
     def taken_up(self, state: Any, marks: PencilMarks) -> list[str]:
         """The moves that follow a sketch from this state, as far as it leaves no choice."""
+
+    @abstractmethod
+    def standing(self, state: Any, marks: PencilMarks) -> PencilMarks:
+        """The marks that the moves so far have not covered."""
+
+    @abstractmethod
+    def draw(self, scene: Scene, state: Any, marks: PencilMarks) -> None:
+        """Add the standing marks to the scene of a state."""
+
+    @abstractmethod
+    def fitted(self, state: Any, verdict: Verdict, marks: PencilMarks) -> Search[Verdict]:
+        """A winning verdict whose moves fit all the marks, or else as many as they can."""
+
+    @abstractmethod
+    def mistake(self, state: Any, verdict: Verdict, marks: PencilMarks) -> Search[Step | None]:
+        """The marks to rub out, given a verdict that is `fitted` to them."""
+
+    @abstractmethod
+    def next_step(self, state: Any, verdict: Verdict, marks: PencilMarks) -> Search[Step | None]:
+        """The easiest step from marks that the verdict fits. None if the sketch is whole."""
 
 
 class Rules(ABC, Generic[State]):

@@ -10,6 +10,7 @@ from maze_game.core.grid import Cell
 from maze_game.core.level import Level
 from maze_game.core.message import Message
 from maze_game.core.scene import Note, Scene
+from maze_game.core.search import Search
 from maze_game.modes.rules import Rules
 
 LONGEST_ROUTE_DRAWN = 2000  # tiles
@@ -81,6 +82,14 @@ class Walking(Rules[Walker]):
     def answer(self, state: Walker, move: str, hint: Note) -> Note:
         message = Message("hint.move", reason=hint.message, direction=Message(f"direction.{move}"))
         return hint._replace(message=message, arrows={grid.step(state.at, move): move}, steps=())
+
+    def why_fatal(self, state: Walker, move: str, reason: Note) -> Search[Note]:
+        """Why a move from this state loses. `reason` is that of the state after it."""
+        yield from ()
+        direction = Message(f"direction.{move}")
+        message = Message("check.fatal", direction=direction, reason=reason.message)
+        marks = {**reason.marks, grid.step(state.at, move): "avoid"}
+        return reason._replace(message=message, marks=marks)
 
     def draw(self, scene: Scene, state: Walker, moves: Sequence[str]) -> None:
         scene.cat = state.at

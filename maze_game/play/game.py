@@ -12,21 +12,20 @@ from maze_game.core.level import Level
 from maze_game.core.scene import Scene
 from maze_game.core.search import Search
 from maze_game.modes import MODES
-from maze_game.modes.rules import PencilMarks, Verdict
+from maze_game.modes.rules import Marking, PencilMarks, Verdict
 from maze_game.modes.walking import Walking
 from maze_game.play.clock import Clock
 from maze_game.play.effort import Effort
 from maze_game.play.help import Help
-from maze_game.play.history import AND, REWIND, History, Marking, Position, pencil_action
+from maze_game.play.history import AND, REWIND, History, Position, pencil_action
 from maze_game.play.verdicts import Verdicts
 from maze_game.storage.save_format import Attempt
 
 MOST_STARS = 3
-PENCIL_LOOKS = {"joined": "sketch", "apart": "cross"}
 SETTLING_SECONDS = 0.05
 
 # "back" undoes a warning that shows. "recover" goes to the last good position, shown or not.
-Question = Literal["hint", "check", "back", "recover"]
+Question = Literal["hint", "move", "check", "back", "recover"]
 
 
 def _stars_left(lost: int) -> int:
@@ -61,7 +60,6 @@ class Game:
         self.help.warn, self.help.is_teaching = warn, is_teaching
         self.help.paid.update(["hint"] * saved.hinted + ["check"] * saved.checked)
         self.clock = Clock(saved.seconds)
-        self.takes_up_sketches = True  # whether a move goes on along the pencil's lines
         # A win that comes before par is known is told twice, the second time with all its stars.
         self.on_win: Callable[[int, float], None] = lambda stars, seconds: None
         self.on_event: Callable[[Event], None] = lambda name: None
@@ -88,7 +86,7 @@ class Game:
         """Play a move. Where the mode allows it, a step back along the ribbon retracts it."""
         state = self.position.state
         if (after := self.rules.play(state, move)) is not None:
-            sketching = self.rules.sketching if self.takes_up_sketches else None
+            sketching = None if self.history.is_scripted else self.rules.sketching
             onward = sketching.taken_up(after, self.pencil) if sketching else []
             return self._act(AND.join([move, *onward]))
         if self.is_over:
@@ -112,7 +110,7 @@ class Game:
         return self.rewind(0)
 
     def pencil_in(self, pairs: Iterable[Pair], style: Marking) -> bool:
-        return self.history.act(pencil_action(pairs, style))
+        return self._act(pencil_action(pairs, style))
 
     def clear_pencil(self) -> bool:
         return bool(self.pencil) and self.pencil_in(self.pencil, "none")
@@ -174,11 +172,8 @@ class Game:
     def scene(self) -> Scene:
         scene = self._board.copy()
         self.rules.draw(scene, self.position.state, self.position.moves())
-        scene.link(
-            (*pair, PENCIL_LOOKS[style])
-            for pair, style in self.pencil.items()
-            if not any(scene.look(cell).ribbon and cell != scene.cat for cell in pair)
-        )
+        if self.rules.sketching and not self.help.hides_pencil:
+            self.rules.sketching.draw(scene, self.position.state, self.pencil)
         return scene
 
     # Thinking, a slice at a time
@@ -216,6 +211,8 @@ class Game:
     def _answer(self, question: Question, verdict: Verdict) -> Search[None]:
         if question == "hint":
             yield from self.help.give_hint(verdict)
+        elif question == "move":
+            yield from self.help.give_move(verdict)
         elif self.is_won:
             return
         elif question == "recover":
@@ -246,11 +243,10 @@ class Game:
         before = self.position
         if not change():
             return False
-        if self.position is not before:
-            self._arrive(before)
-            self._asked.clear()
-            self.job.cancel()
-            self.job = Job(self._think())
+        self._arrive(before)
+        self._asked.clear()
+        self.job.cancel()
+        self.job = Job(self._think())
         return True
 
     def _go(self, action: str) -> None:
@@ -261,6 +257,8 @@ class Game:
     def _arrive(self, before: Position) -> None:
         position = self.position
         self.help.forget_remark()
+        if position is before:  # only the marks have changed
+            return
         self.verdicts.inherit(position)
         self.effort.undone += max(0, before.depth - position.depth)
         is_onward = position.depth > before.depth

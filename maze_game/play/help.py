@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from typing import Literal
 
-from maze_game.core import grid
 from maze_game.core.message import Message, Tone
 from maze_game.core.scene import Note
 from maze_game.core.search import Search
-from maze_game.modes.rules import Verdict
+from maze_game.modes.rules import PencilMarks, Step, Verdict
 from maze_game.modes.walking import Walking
 from maze_game.play.effort import Effort
-from maze_game.play.history import AND, REWIND, History, Position
+from maze_game.play.history import AND, REWIND, History, Position, pencil_action
 from maze_game.play.verdicts import Verdicts
 
-Kind = Literal["hint", "watch", "check"]
-STAR_FOR = {"hint": "hint", "watch": "hint", "check": "check"}  # each is paid once an attempt
+Kind = Literal["hint", "move", "watch", "check"]
+# The star that each kind of help costs. Each star is paid once an attempt.
+STAR_FOR = {"hint": "hint", "move": "hint", "watch": "hint", "check": "check"}
 
 
 class Help:
@@ -27,13 +27,16 @@ class Help:
         self.paid: set[str] = set()
         self.remark: tuple[Tone, Note] | None = None  # a tone and a note, until the next move
         self.refusal: Note | None = None  # why the last move was not made
+        self.step: Step | None = None  # that the remark shows, and the next hint writes down
+        self.hides_pencil = False  # while the remark draws lines that the marks would contradict
         self._history, self._rules, self._verdicts, self._go = history, history.rules, verdicts, go
         self._effort = effort
         self._hint: Note | None = None
         self._checked: Position | None = None
 
     def forget_remark(self) -> None:
-        self.remark = self.refusal = self._hint = None
+        self.remark = self.refusal = self.step = self._hint = None
+        self.hides_pencil = False
 
     # What is shown
 
@@ -71,12 +74,15 @@ class Help:
     # What it costs
 
     def is_free(self, kind: Kind) -> bool:
-        """Whether a "hint", a "check" or a "watch" would leave the stars as they are."""
+        """Whether this kind of help would leave the stars as they are."""
         if self.is_teaching or self._is_over or STAR_FOR[kind] in self.paid:
             return True
+        if kind == "check":
+            return self.tells_all and (self.is_warned(self._position) or not self._marks)
         if kind != "hint":
-            return kind == "check" and self.tells_all
-        return self._is_stuck or bool(self._rules.corridor(self._position.state))
+            return kind == "move" and self._is_stuck
+        is_corridor = bool(self._rules.corridor(self._position.state))
+        return self._is_stuck or bool(self.step) or (is_corridor and not self._marks)
 
     def pay(self, kind: Kind) -> None:
         self._effort.is_helped = True
@@ -92,28 +98,57 @@ class Help:
     # Giving it
 
     def give_hint(self, verdict: Verdict) -> Search[None]:
-        state, self.refusal = self._position.state, None
-        if self._is_over:
+        """Point at a wrong mark, walk a corridor, tell of a loss, or show the next step."""
+        step, shown = self.step, self._hint
+        self.forget_remark()
+        if step:
+            self._go(pencil_action(step.pairs, step.style))
+            self.remark = "plain", Note(Message(f"hint.wrote.{step.style}"))
+        elif shown:
+            self.remark = "hint", self._rules.answer(self._position.state, verdict.moves[0], shown)
+        elif self._is_stuck:
+            if not (self._history.is_scripted or self.is_hopeless):
+                yield from self.give_check(wants_back=True)
+        elif not self._is_over:
+            yield from self._give_new_hint(verdict)
+
+    def give_move(self, verdict: Verdict) -> Search[None]:
+        """Show the next move, with no reason."""
+        self.forget_remark()
+        if self._is_over or self._is_stuck:
             return
-        if not self._is_stuck and (corridor := self._rules.corridor(state)):
-            self._effort.add_hint()
+        verdict = yield from self._fitted(verdict)
+        self.pay("move")
+        self._effort.add_hint()
+        if verdict.lost or self._is_off_par_unawares(verdict):
+            self._checked = self._position
+        else:
+            reason = Note(Message("hint.solution"))
+            self.remark = "hint", self._rules.answer(self._position.state, verdict.moves[0], reason)
+
+    def _give_new_hint(self, verdict: Verdict) -> Search[None]:
+        state, sketching = self._position.state, self._rules.sketching
+        verdict = yield from self._fitted(verdict)
+        step = yield from self._mistake(verdict)
+        corridor = [] if step else self._rules.corridor(state)
+        is_bad = verdict.lost or self._is_off_par_unawares(verdict)
+        if sketching and not (step or corridor or is_bad):
+            step = yield from sketching.next_step(state, verdict, self._marks)
+            if not (step or self._history.is_scripted):
+                corridor = list(verdict.moves)  # the sketch is whole
+        if not (step or corridor or is_bad):
+            self._hint = yield from self._rules.hint(state, verdict)
+        self.pay("hint")
+        self._effort.add_hint(step.technique if step else "")
+        if step:
+            self.step, self.remark = step, ("hint", step.note)
+        elif corridor:
             self._go(AND.join(corridor))
             self.remark = None if self._is_over else ("plain", Note(Message("hint.corridor")))
-        elif verdict.lost or self._is_off_par_unawares(verdict):
-            self.remark = None
-            if not self._is_stuck:
-                self.pay("hint")
-                self._effort.add_hint()
-                self._checked = self._position
+        elif self._hint:
+            self.remark = "hint", self._hint
         else:
-            if self._hint:
-                note = self._rules.answer(state, verdict.moves[0], self._hint)
-                self._hint = None  # asking once more shows the reason from its beginning
-            else:
-                note = self._hint = yield from self._rules.hint(state, verdict)
-                self._effort.add_hint()
-            self.pay("hint")
-            self.remark = "hint", note
+            self._checked = self._position
 
     def give_check(self, wants_back: bool) -> Search[None]:
         """Give the exact verdict or, if a warning shows, go back to before it.
@@ -124,10 +159,15 @@ class Help:
         if not (wants_back and was_warned):
             self.pay("check")
             self._checked = self._position
-        self.remark = self.refusal = None
+        self.forget_remark()
+        verdict = yield from self._verdicts.judge(self._position)
         if was_warned and not self.is_hopeless:
             fatal = yield from self._verdicts.first_bad(self._position, self.is_warned)
             yield from self._go_back_before(fatal, self.tells_all)
+        elif self._marks and not verdict.lost:
+            self.step = yield from self._mistake((yield from self._fitted(verdict)))
+            fits = Note(Message("check.marks_fit"))
+            self.remark = ("trouble", self.step.note) if self.step else ("good", fits)
 
     def recover(self) -> Search[None]:
         """Check, and go back to the last good position. It is free if a warning led there too."""
@@ -145,16 +185,27 @@ class Help:
         self._go(f"{REWIND}{fatal.depth - 1}")
         if tells_why:
             self._checked = self._position
-            self.remark = self._what_went_wrong(fatal, reason)
+            if reason and isinstance(self._rules, Walking):
+                note = yield from self._rules.why_fatal(self._position.state, fatal.move, reason)
+                self.remark, self.hides_pencil = ("hint", note), True
 
-    def _what_went_wrong(self, fatal: Position, reason: Note | None) -> tuple[Tone, Note] | None:
-        if not (reason and isinstance(self._rules, Walking)):
+    def _fitted(self, verdict: Verdict) -> Search[Verdict]:
+        sketching, marks = self._rules.sketching, self._marks
+        if not (sketching and marks) or verdict.lost:
+            return verdict
+        return (yield from sketching.fitted(self._position.state, verdict, marks))
+
+    def _mistake(self, fitted: Verdict) -> Search[Step | None]:
+        sketching, marks = self._rules.sketching, self._marks
+        if not (sketching and marks) or fitted.lost:
             return None
-        cat = self._position.state.at
-        direction = Message(f"direction.{fatal.move}")
-        message = Message("check.fatal", direction=direction, reason=reason.message)
-        marks = {**reason.marks, grid.step(cat, fatal.move): "avoid"}
-        return "hint", reason._replace(message=message, marks=marks)
+        return (yield from sketching.mistake(self._position.state, fitted, marks))
+
+    @property
+    def _marks(self) -> PencilMarks:
+        """The pencil marks that are in view."""
+        sketching, (position, marks) = self._rules.sketching, self._history.current
+        return sketching.standing(position.state, marks) if sketching else {}
 
     @property
     def _position(self) -> Position:

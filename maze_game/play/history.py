@@ -7,18 +7,15 @@ R+R+D                    moves, made together
 
 import re
 from collections.abc import Iterable
-from typing import Any, Literal, NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from maze_game.core import grid
 from maze_game.core.grid import Pair
 from maze_game.core.scene import Link
-from maze_game.modes.rules import PencilMarks, PencilStyle, Rules, Verdict
+from maze_game.modes.rules import Marking, PencilMarks, PencilStyle, Rules, Verdict
 
 AND, REWIND = "+", "<"
 _PENCIL = re.compile(r"=(joined|apart|none):((?:\d{1,4},){3}\d{1,4}(?:;(?:\d{1,4},){3}\d{1,4})*)")
-
-
-Marking = PencilStyle | Literal["none"]  # "none" rubs out
 
 
 def pencil_action(pairs: Iterable[Pair], style: Marking) -> str:
@@ -63,6 +60,9 @@ class History:
         self.root = Position(rules.start)
         self.actions: list[str] = []
         self.cursor = 0  # how many of the actions are in force; the rest can be redone
+        # A script's moves must land where they say. So there, marks never lead the cat, and
+        # writing them is no action for undo to take back.
+        self.is_scripted = False
         marks = {
             (one, other): cast(PencilStyle, style)
             for one, other, style in pencil
@@ -84,6 +84,9 @@ class History:
             moment = Moment(reached, pencil) if reached else None
         if moment is None or moment == (position, pencil):
             return False
+        if marks and self.is_scripted:
+            self._after[self.cursor] = moment
+            return True
         self.actions[self.cursor :] = [action]
         self.cursor += 1
         self._after[self.cursor :] = [moment]

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from maze_game.core import grid
 from maze_game.core.grid import Cell, Pair, Spot
-from maze_game.modes.rules import PencilStyle, Sketching
+from maze_game.modes.rules import Marking, PencilStyle, Sketching
 from maze_game.play.game import Game
-from maze_game.play.history import Marking
 
 SIDE_BEGINS = 0.3  # tiles from the middle
 

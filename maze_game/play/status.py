@@ -10,9 +10,11 @@ from maze_game.play.game import Game
 
 
 class Status(NamedTuple):
+    """The sentence with its marks, and the remedy that is offered beside it."""
+
     tone: Tone
     note: Note
-    remedy: Literal["lost", "off_par", "step_back", "ran_out"] | None = None  # what to offer
+    remedy: Literal["lost", "off_par", "step_back", "ran_out", "write", "rub_out"] | None = None
 
 
 def goal(level: Level) -> Message:
@@ -30,6 +32,8 @@ def status(game: Game, tip: Message | None = None) -> Status:
     verdict = position.verdict
     if game.is_won:
         return Status("won", Note(_win(game)))
+    if game.help.remark and (step := game.help.step):
+        return Status(*game.help.remark, "rub_out" if step.style == "none" else "write")
     if game.help.remark and game.help.remark[0] != "plain":
         return Status(*game.help.remark)
     if verdict and game.help.is_warned(position):

@@ -173,10 +173,11 @@ def test_the_terminal_asks_again_explains_goes_back_and_keeps_the_stars(run):
 
 def test_a_hint_at_the_prompt_draws_its_lines_and_names_its_signs(run):
     code = encode(level_of("paint", ("S..", "..E")))
-    out = run("play", code, "--terminal", typed="hint\nhint\n")[1]
-    assert "  @    .    .\n  =\n  % =  .    E\n" in out
-    assert "% Framed: row 1, column 0.\n= Blue line: from row 0, column 0, down to row 1," in out
-    assert "uses both. Go down." in out
+    out = run("play", code, "--terminal", typed="hint\nhint\nmove\n")[1]
+    assert "  @    . =  %\n  =         =\n  % =  .    E\n" in out
+    assert "% Framed: row 0, column 2; row 1, column 0.\n= Blue line: from row 0, column 0," in out
+    assert "Type hint to write that down" in out and "Sketched in pencil" in out
+    assert "Go down." in out
 
 
 @pytest.mark.parametrize(

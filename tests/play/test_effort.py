@@ -3,13 +3,12 @@
 import pytest
 
 from maze_game.play.effort import Effort, is_flawless
-from maze_game.play.game import Game
 from maze_game.play.session import Session
 from maze_game.storage import save_format
 from maze_game.storage.progress import Progress
 
 from boards import paint
-from playing import asked, played, win
+from playing import asked, win
 
 ROOM = paint(("S....", ".....", "....."))
 
@@ -89,12 +88,3 @@ def test_the_counts_last_through_a_reset_and_a_restart():
 def test_the_technique_needed_most_is_the_commonest_named_one():
     assert Effort(["", "", "", "corner", "loop", "loop"]).most_needed() == "loop"
     assert Effort([""]).most_needed() is None
-
-
-def test_a_game_can_leave_sketches_alone():
-    taking, leaving = played(ROOM, ""), Game(ROOM)
-    leaving.takes_up_sketches = False
-    for game in (taking, leaving):
-        game.pencil_in([((0, 1), (0, 2))], "joined")
-        game.move("R")
-    assert (taking.cat, leaving.cat) == ((0, 2), (0, 1))

@@ -37,7 +37,7 @@ def test_undo_and_redo_reach_across_a_reset():
 def test_backspace_finds_the_last_winnable_position(thinks):
     game = played(FIRST_COAT, "DDDDRRRRRR", thinks, warn="at_once")
     assert sentence(game, "back").startswith("Going down was the fatal move. There are 2 dead")
-    assert game.cat == (3, 1) and game.help.remark[1].marks[4, 1] == "avoid"
+    assert game.cat == (3, 1) and ((3, 1), (4, 1), "apart") in game.help.remark[1].links
 
 
 def test_no_search_is_run_along_the_witness_or_after_a_loss(monkeypatch):

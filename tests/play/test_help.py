@@ -79,7 +79,7 @@ def test_a_check_tells_then_offers_the_way_back_for_one_star(key):
     game = played(ROOM, UNSEEN + "U")
     assert not game.help.is_free("check")
     assert asked(game, key).remedy == "lost" and (game.position.depth, game.stars) == (4, 2)
-    assert sentence(game, key).startswith("Going right was the fatal move. ")
+    assert sentence(game, key).endswith("So going right was the fatal move.")
     assert (game.position.depth, game.stars) == (2, 2) and not game.position.verdict.lost
 
 
@@ -103,7 +103,7 @@ def test_a_stroke_that_runs_out_offers_to_show_where_it_went_wrong():
 
 
 def test_a_hint_is_paid_once_and_the_second_adds_the_move_to_the_first():
-    game = played(ROOM, "R")
+    game = played(GEM, "")
     first = asked(game, "hint").note
     second = asked(game, "hint").note
     assert str(first.message) in str(second.message) and second.arrows and game.stars == 2
@@ -113,9 +113,19 @@ def test_a_hint_is_paid_once_and_the_second_adds_the_move_to_the_first():
     assert game.wins == [2]
 
 
-def test_a_hint_is_free_where_the_loss_is_shown_already():
-    game = played(ROOM, PLAIN)
-    assert game.help.is_free("hint") and asked(game, "hint").tone == "trouble" and game.stars == 3
+@pytest.mark.parametrize(("is_scripted", "depth"), [(False, 3), (True, 4)])
+def test_under_a_warning_a_hint_is_free_and_steps_back_unless_scripted(is_scripted, depth):
+    game = played(ROOM, UNSEEN + "D")
+    game.history.is_scripted = is_scripted
+    assert game.help.is_free("hint")
+    asked(game, "hint")
+    assert (game.position.depth, game.stars) == (depth, 3)
+
+
+def test_the_next_move_costs_the_star_of_a_hint():
+    game = played(ROOM, "R")
+    assert not game.help.is_free("move") and asked(game, "move").note.arrows
+    assert game.stars == 2 and game.help.is_free("hint")
 
 
 def test_a_hint_tells_of_an_unseen_loss_for_the_price_on_its_button():
@@ -176,14 +186,13 @@ def test_a_resumed_game_still_knows_its_fatal_move():
     assert "fatal move" in sentence(resumed, "check", "back") and resumed.position.depth == 2
 
 
-NUMBERED = paint(("S...", "....", "...."), numbers=[(0, 3), (1, 1), (2, 1)])
-
-
 def test_a_refused_move_leaves_a_warning_or_a_hint_in_view():
-    lost, hinted = played(NUMBERED, "RRDD", warn="at_once"), played(NUMBERED, "R")
-    for game, move in ((lost, "L"), (hinted, "D")):
-        before = asked(game, "check" if game is lost else "hint")
-        assert game.rules.refusal(game.position.state, move) and not game.move(move)
+    rows = ("S...", "....", "....")
+    lost = played(paint(rows, numbers=[(0, 3), (1, 1), (2, 1)]), "DD", warn="at_once")
+    hinted = played(paint(("....", ".S..", "...."), numbers=[(0, 0), (1, 2)]), "")
+    for game in (lost, hinted):
+        before = asked(game) if game is lost else asked(game, "hint")
+        assert game.rules.refusal(game.position.state, "R") and not game.move("R")
         assert before.tone in ("trouble", "hint") and asked(game) == before
 
 

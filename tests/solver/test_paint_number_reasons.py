@@ -1,15 +1,15 @@
 """Each reason that numbers add is checked against the position, by plain code of its own."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from functools import cache
 from itertools import pairwise, permutations
 
 import pytest
+from findings import fault_of
 
 from maze_game import solve_paint
 from maze_game.core.job import finish
 from maze_game.modes.paint.rules import PaintRules
-from maze_game.solver.paint.reasons import explain
 
 import brute
 from boards import paint
@@ -20,6 +20,9 @@ class Position:
         self.rows, self.numbers = rows, numbers
         self.stops = [*brute.where(rows, "S"), *numbers, *brute.where(rows, "E")]
         self.ways, self.portals = brute.ways(rows, fences), brute.twins(rows)
+        # The checks here know of no finish but the flag.
+        has_dead_end = any(len(ways) + (at in self.portals) < 2 for at, ways in self.ways.items())
+        self.is_end_plain = bool(brute.where(rows, "E")) or not has_dead_end
         skipping = [(a, b) for a, b in permutations(self.stops, 2) if not self.are_next(a, b)]
         self.fences = [*fences, *skipping]
 
@@ -36,32 +39,20 @@ class Position:
 
 
 def is_blocked(position, reason):
-    one, other = reason.stops
-    blockers = reason.area | {position.stops[0]}
-    is_parted = other not in position.reach(one, blockers)
-    return is_parted and position.are_next(one, other) and reason.area < set(position.stops)
-
-
-def is_next_number_blocked(position, reason):
-    return reason.stops == tuple(position.stops[:2]) and is_blocked(position, reason)
-
-
-def is_early_dead_end(position, reason):
-    (number,) = reason.tiles
-    return len(position.ways[number]) == 1 and number in position.stops[1:-1]
+    """The area is all that one of the two can reach without passing another stop."""
+    sides = [
+        position.reach(stop, position.stops) - set(position.stops) | {stop} for stop in reason.stops
+    ]
+    is_parted = reason.stops[1] not in position.reach(reason.stops[0], position.stops)
+    return is_parted and position.are_next(*reason.stops) and reason.area in sides
 
 
 def is_on_no_stretch(position, reason):
-    near = [position.reach(stop, position.stops) for stop in position.stops]
-    served = [one & other for one, other in pairwise(near)]
-    served += [] if brute.where(position.rows, "E") else near[-1:]
-    return reason.tiles == set(position.ways).difference(position.stops, *served) != set()
-
-
-def has_one_way(position, reason):
-    (number,) = reason.tiles
-    ways = brute.ways(position.rows, position.fences)[number]
-    return len(ways) == 1 and number in position.stops[1:-1]
+    """The stops are all that reach the tiles, and no two of them follow each other."""
+    near = [s for s in position.stops if reason.tiles & position.reach(s, position.stops)]
+    is_last_free = position.stops[-1] in near and not brute.where(position.rows, "E")
+    are_apart = not any(position.are_next(*pair) for pair in pairwise(near))
+    return near == list(reason.stops) and are_apart and not is_last_free
 
 
 def must_cross(position, reason):
@@ -79,25 +70,10 @@ def must_cross(position, reason):
     return in_order and not leaves_room([first])
 
 
-def skips_a_number(position, reason):
-    """The links join the two, and every stroke that ends no sooner than it may has them all."""
-    degrees = Counter(cell for link in reason.links for cell in link)
-    ends = {cell for cell, links in degrees.items() if links == 1} - set(position.portals)
-    for moves in brute.strokes(position.rows, fences=position.fences):
-        route = brute.route(position.rows, moves)
-        steps = [set(step) for step in pairwise(route)]
-        assert route[-1] in position.stops[:-1] or all(set(link) in steps for link in reason.links)
-    return ends == set(reason.stops) and not position.are_next(*ends)
-
-
 CHECKS = {
-    "number_cut_off": is_next_number_blocked,
-    "dead_end_number": is_early_dead_end,
-    "stretch_cut_off": is_blocked,
-    "no_stretch": is_on_no_stretch,
-    "number_one_way": has_one_way,
+    "blocked": is_blocked,
+    "between_two": is_on_no_stretch,
     "crossing": must_cross,
-    "skipped": skips_a_number,
 }
 
 
@@ -108,9 +84,11 @@ def lost_by_their_numbers():
         rows = brute.random_board(seed, ["S", "SE", "S11"][seed % 3], sides=(3, 4), walls=0.05)
         if solve_paint(rows):
             numbers, fences = brute.random_clues(seed, rows, most=7)
-            if solve_paint(rows, numbers=numbers, fences=fences) is None:
-                reason = finish(explain(paint(rows, numbers, fences)))
-                found[reason.kind].append((Position(rows, numbers, fences), reason))
+            if reason := fault_of(paint(rows, numbers, fences)):
+                assert solve_paint(rows, numbers=numbers, fences=fences) is None
+                position = Position(rows, numbers, fences)
+                if position.is_end_plain:
+                    found[reason.kind].append((position, reason))
     return found
 
 
@@ -128,8 +106,8 @@ def test_the_reason_is_true_of_the_position(kind):
             ["S..", "...", "..."],
             [(0, 1), (2, 2), (1, 2), (2, 1)],
             "R",
-            "The next number, 3, is cut off by later numbers.",
-            {(2, 2): "trouble", (1, 2): "avoid", (2, 1): "avoid"},
+            "There is no way from Mimi to 3: other numbers and lines close off the shaded area.",
+            {(2, 2): "pocket hint", (0, 1): "hint"},
             True,
         ),
         (
@@ -137,7 +115,7 @@ def test_the_reason_is_true_of_the_position(kind):
             [(3, 2), (0, 2), (3, 0)],
             "",
             "The way from Mimi to 2 would have to cross the way from 3 to 4.",
-            {(3, 2): "trouble", (0, 2): "trouble", (3, 0): "trouble"},
+            dict.fromkeys([(0, 0), (3, 2), (0, 2), (3, 0)], "hint"),
             False,
         ),
     ],
@@ -148,10 +126,9 @@ def test_a_sentence_names_numbers_as_shown(rows, numbers, moves, sentence, marks
     assert verdict.is_plain == is_plain
 
 
-def test_a_dead_end_of_the_wrong_colour_is_not_called_a_room():
+def test_forced_lines_are_preferred_to_counting_colours():
     note = verdict_after(paint(["S....", ".....", "....."]), "RDR").lost
-    assert str(note.message).endswith("must be light, but this dead end is dark.")
-    assert note.marks[1, 0] == "dark trouble"
+    assert "light" not in str(note.message) and "supposed" in {style for *_, style in note.links}
 
 
 def verdict_after(level, moves):

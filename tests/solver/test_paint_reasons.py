@@ -1,18 +1,16 @@
 """Each reason is checked against the position itself, by plain code of its own."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from functools import cache
 
 import pytest
+from findings import fault_of
 
 from maze_game import solve_paint
-from maze_game.core.job import finish
-from maze_game.solver.paint.reasons import explain
 
 import brute
 from boards import paint
 
-SEEDS_WITH_A_COLLISION = (34241, 42879, 49215, 56119, 66129, 98922, 100799, 146182)  # it is rare
 HUB = "hub"  # stands beside every tile on which the stroke may end
 
 
@@ -23,6 +21,7 @@ class Position:
         self.flag = next(iter(brute.where(rows, "E")), None)
         last_colour = (sum(self.start) + len(self.floor) - 1) % 2
         ends = {self.flag} if self.flag else self.floor - {self.start}
+        ends = ends if self.flag else dead_ends(self) or ends
         self.ends = {cell for cell in ends if sum(cell) % 2 == last_colour}
 
     def ways(self, cell):
@@ -49,13 +48,16 @@ def is_boxed_in(position, reason):
     return not position.ways(position.start) and is_cut_off(position, reason)
 
 
+def dead_ends(position):
+    return {cell for cell in position.floor - {position.start} if len(position.ways(cell)) == 1}
+
+
 def are_dead_ends(position, reason, least=2):
-    dead = {cell for cell in position.floor - {position.start} if len(position.ways(cell)) == 1}
-    return reason.tiles == dead and len(dead) >= least
+    return reason.tiles == dead_ends(position) and len(reason.tiles) >= least
 
 
 def is_dead_end_off_the_flag(position, reason):
-    return are_dead_ends(position, reason, 1) and position.flag not in {None, *reason.tiles}
+    return reason.tiles == dead_ends(position) - {position.flag} != set()
 
 
 def is_split(position, reason):
@@ -77,10 +79,11 @@ def is_bottleneck(position, reason):
     return any(a | b == reason.area and not a & b for a in set(pockets) for b in set(pockets))
 
 
-def is_bottleneck_before_flag(position, reason):
+def is_bottleneck_before_the_end(position, reason):
     (gate,) = reason.tiles
     pocket = brute.reachable(position.behind(gate), min(reason.area))
-    return reason.area == pocket <= position.behind(gate) and position.flag not in pocket
+    (end,) = [position.flag] if position.flag else dead_ends(position)
+    return reason.area == pocket <= position.behind(gate) and end not in pocket
 
 
 def is_unbalanced(position, reason):
@@ -90,8 +93,7 @@ def is_unbalanced(position, reason):
 
 
 def is_dead_end_of_the_wrong_colour(position, reason):
-    is_wrong = are_dead_ends(position, reason, 1) and reason.tiles.isdisjoint(position.ends)
-    return is_wrong and reason.area == position.floor
+    return are_dead_ends(position, reason, 1) and reason.tiles.isdisjoint(position.ends)
 
 
 def is_unbalanced_room(position, reason):
@@ -106,57 +108,9 @@ def is_unbalanced_room(position, reason):
     return False
 
 
-def forced_moves_fail(position, reason):
-    """Follow forced moves to a contradiction, which must involve the tiles that are marked."""
-    may, must = position.options(), defaultdict(set)
-
-    def run_from(node):
-        run = [node]
-        for member in run:
-            tied = {position.start: HUB, HUB: position.start}.get(member)
-            run += (must[member] | {tied} if tied else must[member]) - set(run)
-        return set(run)
-
-    def is_broken(node):
-        run = run_from(node)
-        is_loop = len(run) < len(may) and all(len(must[n]) >= position.needs(n) for n in run)
-        return is_loop or not len(must[node]) <= position.needs(node) <= len(may[node])
-
-    while not any(map(is_broken, may)):
-        tight = [node for node in may if len(may[node]) == position.needs(node) > len(must[node])]
-        for node in tight:
-            for other in may[node]:
-                must[node].add(other)
-                must[other].add(node)
-        spare = [] if tight else [(node, other) for node in may for other in may[node] - must[node]]
-        barred = [
-            (node, other)
-            for node, other in spare
-            if len(must[node]) == position.needs(node) or other in run_from(node) != set(may)
-        ]
-        for node, other in barred:
-            may[node].discard(other)
-            may[other].discard(node)
-        if not (tight or barred):
-            return False
-    return bool(reason.tiles)
-
-
-def linked(reason):
-    return Counter(cell for link in reason.links for cell in link if set(link) <= reason.tiles)
-
-
-def is_forced_loop(position, reason):
-    return linked(reason) == dict.fromkeys(reason.tiles, 2) and forced_moves_fail(position, reason)
-
-
-def ends_early(position, reason):
-    is_short = position.start in reason.tiles and reason.tiles < position.floor
-    return is_short and linked(reason)[position.start] == 1 and forced_moves_fail(position, reason)
-
-
-def every_way_fails(position, reason):
-    return reason.tiles == position.ways(position.start) and not forced_moves_fail(position, reason)
+def is_false_end(position, reason):
+    check = is_dead_end_off_the_flag if position.flag else is_dead_end_of_the_wrong_colour
+    return check(position, reason)
 
 
 CHECKS = {
@@ -164,27 +118,22 @@ CHECKS = {
     "cut_off": is_cut_off,
     "behind_flag": is_behind_flag,
     "dead_ends": are_dead_ends,
-    "dead_end_flag": is_dead_end_off_the_flag,
+    "false_end": is_false_end,
     "split": is_split,
-    "bottleneck": is_bottleneck,
-    "bottleneck_flag": is_bottleneck_before_flag,
-    "imbalance_all": is_unbalanced,
-    "dead_end_colour": is_dead_end_of_the_wrong_colour,
-    "imbalance": is_unbalanced_room,
-    "loop": is_forced_loop,
-    "early_end": ends_early,
-    "collision": forced_moves_fail,
-    "exhausted": every_way_fails,
+    "two_pockets": is_bottleneck,
+    "false_pocket": is_bottleneck_before_the_end,
+    "imbalance": is_unbalanced,
+    "room_imbalance": is_unbalanced_room,
 }
 
 
 @cache
 def lost_positions():
     found = defaultdict(list)
-    for seed in (*range(12_000), *SEEDS_WITH_A_COLLISION):
+    for seed in range(5000):
         rows = brute.random_board(seed, "SE"[: 1 + seed % 2], sides=(3, 8), walls=0.13)
-        if solve_paint(rows) is None:
-            reason = finish(explain(paint(rows)))
+        if reason := fault_of(paint(rows)):
+            assert solve_paint(rows) is None, rows
             found[reason.kind].append((rows, reason))
     return found
 
@@ -201,7 +150,7 @@ def test_no_reason_goes_unchecked():
 
 
 def test_a_subtle_reason_is_given_only_where_no_plain_one_holds():
-    for kind in list(CHECKS)[4:]:
+    for kind in list(CHECKS)[5:]:
         for rows, _ in lost_positions()[kind][:60]:
             position = Position(rows)
             assert brute.reachable(position.floor, position.start) == position.floor, rows

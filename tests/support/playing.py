@@ -28,6 +28,7 @@ def sentence(game, *kinds):
 
 def play_out(game):
     game.job.run()
+    game.clear_pencil()
     assert all(map(game.move, game.position.verdict.moves))
     game.job.run()
 
@@ -42,7 +43,9 @@ def win_by_hints(game):
     for _ in range(500):
         if game.is_won:
             return
-        if asked(game, "hint").remedy:
+        if game.rules.sketching:
+            asked(game, "hint")
+        elif asked(game, "hint").remedy:
             asked(game, "recover")
         elif not game.is_won and asked(game, "hint").tone == "hint":
             assert game.move(game.position.verdict.moves[0])

@@ -18,17 +18,16 @@ ROOM = paint(("S....", ".....", "....."))
 
 def test_a_cost_is_on_its_button_until_it_is_paid(launch):
     window = launch(ROOM)
-    assert window.texts().count("−★") == 2
+    assert window.texts().count("−★") == 3
     places = [target.box for target in window.navigator.targets]
     window.click("chip:check")
-    assert window.texts().count("−★") == 1 and "Still winnable" in window.texts()
+    assert window.texts().count("−★") == 2 and "Still winnable" in window.texts()
     assert [target.box for target in window.navigator.targets] == places
     window.click("chip:hint")
     assert "−★" not in window.texts() and window.game.stars == 1
 
 
-def test_enter_or_a_click_turns_to_a_hints_next_picture(launch, monkeypatch):
-    monkeypatch.setattr("maze_game.ui.screens.play.HINT_STEP_SECONDS", 1000)
+def test_enter_h_or_a_click_turns_to_a_hints_next_picture(launch):
     window = launch(ROOM)
     first, second, last = (Note(Message(f"goal.{mode}")) for mode in ("escape", "breach", "blocks"))
     window.game.help.remark = "hint", last._replace(steps=[first, second])
@@ -39,6 +38,21 @@ def test_enter_or_a_click_turns_to_a_hints_next_picture(launch, monkeypatch):
     assert str(second.message) in window.texts()
     window.click("status")
     assert str(last.message) in window.texts() and "Next picture" not in window.texts()
+    window.click("chip:first_picture")
+    window.press("h")
+    assert str(second.message) in window.texts()
+
+
+def test_h_alone_or_the_mouse_alone_finishes_a_level(launch):
+    window = launch(level_of("paint", ("S..", "...", "..E")))
+    for give_hint in (lambda: window.press("h"), lambda: window.click("chip:hint")):
+        give_hint()
+        assert "Write it down" in window.texts() and not window.game.pencil
+        for _ in range(20):
+            if not window.game.is_won:
+                give_hint()
+        assert window.game.is_won
+        window.press("Shift_L")
 
 
 def test_showing_the_way_costs_a_star(launch):

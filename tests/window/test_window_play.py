@@ -16,7 +16,7 @@ def test_lose_see_why_go_back_win_and_go_on(launch):
     window = launch(reduced_motion=False)
     assert window.root.title() == "Maze Game · First coat · 1/30"
     window.walk("DDDDRR")
-    assert "These tiles are cut off." in window.texts()
+    assert "tiles are cut off from Mimi." in window.texts()
     window.press("BackSpace")
     assert window.root.title().endswith("3/30") and "was the fatal move" in window.texts()
     window.walk(brute.FIRST_COAT_SOLUTION[2:])

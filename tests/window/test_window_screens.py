@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from findings import fatal_moves, small_lessons
 from PIL import Image
 
 from maze_game import count_paint
@@ -63,31 +64,21 @@ def test_every_verdict_and_hint_fits_the_status_line(launch, language):
     def every(*prefixes, **values):
         return [say(key, **values) for key in sentences if key.startswith(prefixes)]
 
-    def longest(prefix, **values):
-        return max(every(prefix, **values), key=len)
+    def shown(notes):
+        return {each.message.render(language) for note in notes for each in (*note.steps, note)}
 
+    room, way = ui.frame.width - 44, ui.say("direction.R")
     remedy = ui.say("remedy.lost", key="Backspace", check="C")
-    verdicts = [ui.joined(reason, remedy, ui.page.width - 44) for reason in every("lost.")]
-    for sentence in (*verdicts, *every("tip.", "status.")):
-        ui.status(ui.page.band(0, 46), "trouble", sentence)
-    way = ui.say("direction.R")
-    ending, others = longest("hint.ending"), say("hint.name.lines")
-    closed = longest("hint.shut")
-    signs = max(every("hint.order", "hint.loop", "hint.short_cut"), key=len)
-    last_pictures = (
-        *every("hint.gem", "hint.fork", "hint.wall", legs="+".join(["100"] * 8)),
-        *(f"{room} {say('hint.inner_portals')}" for room in every("hint.room")),
-        f"{closed} {say('hint.not_last', ending=ending)}",
-        f"{closed} {say('hint.full')} {say('hint.go')}",
-        f"{signs} {say('hint.two_ways')}",
-        f"{signs} {say('hint.go')}",
-    )
-    for hint in (
-        *every("hint.", ending=ending, others=others),
-        f"{longest('hint.pocket')} {say('hint.inner_portals')}",
-        *(say("hint.move", reason=hint, direction=way) for hint in last_pictures),
+    losses = [*every("lost."), *shown(fatal_moves()[::2])]
+    others = every("hint.gem", "hint.fork", "hint.wall", legs="+".join(["100"] * 8))
+    for sentence in (
+        *every("tip.", "status.", "hint."),
+        *(ui.joined(reason, remedy, room) for reason in losses),
+        *shown(fatal_moves()),
+        *shown(step.note for _, steps in small_lessons() for step in steps),
+        *(say("hint.move", reason=hint, direction=way) for hint in others),
     ):
-        ui.status(ui.page.band(0, 46), "hint", hint)
+        ui.status(ui.frame.band(0, 46), "hint", sentence)
     assert not ui.painter.cut_texts
 
 

@@ -10,12 +10,13 @@ from maze_game.core.level import FIRST_NUMBER, FLOOR, WALL, Level, Mark
 from maze_game.core.message import Message
 from maze_game.core.scene import Note, Scene
 from maze_game.core.search import Search
-from maze_game.modes.paint.reasons import PLAIN_REASONS, reason_note
-from maze_game.modes.paint.sketching import PaintSketching
+from maze_game.modes.paint.pictures import Pictures
+from maze_game.modes.paint.sketching import PaintSketching, sheet_of
 from maze_game.modes.rules import Verdict
 from maze_game.modes.walking import Walking
+from maze_game.solver.deduction.faults import is_plain
+from maze_game.solver.deduction.lesson import quick_refutation, refutation
 from maze_game.solver.paint.board import members
-from maze_game.solver.paint.reasons import explain
 from maze_game.solver.paint.stroke import solve
 
 
@@ -35,7 +36,7 @@ class PaintRules(Walking[PaintState]):
         self.start = PaintState(level.start, self._bit(level.start))
         self._floor = sum(row.count(FLOOR) for row in level.tiles)
         self._flags = level.cells("goal")
-        self.sketching = PaintSketching(self)
+        self.sketching = PaintSketching(self, self.remaining)
         self._numbers, self._fences = level.cells("number"), set(level.fences)
 
     def cover(self, state: PaintState, path: Sequence[Cell]) -> PaintState | None:
@@ -82,13 +83,25 @@ class PaintRules(Walking[PaintState]):
             moves = yield from solve(rest, guide)
             if moves is not None:
                 return Verdict(moves, state.steps + len(moves))
-        reason = yield from explain(rest)
-        return Verdict(lost=reason_note(reason, self.level), is_plain=reason.kind in PLAIN_REASONS)
+        sheet = sheet_of(rest, {})
+        if not (argument := (yield from quick_refutation(sheet))):
+            return Verdict(lost=Note(Message("found.later")))
+        is_seen = len(argument) == 1 and is_plain(argument[0])
+        return Verdict(lost=Pictures(rest, sheet).loss(argument), is_plain=is_seen)
 
     def hint(self, state: PaintState, verdict: Verdict) -> Search[Note]:
-        from maze_game.modes.paint.hints import hint_note
+        """`sketching` gives the hints, until its sketch is whole."""
+        yield from ()
+        return Note(Message("hint.sketched"))
 
-        return hint_note(self.remaining(state), verdict.moves[0], self.moves(state))
+    def why_fatal(self, state: PaintState, move: str, reason: Note) -> Search[Note]:
+        rest = self.remaining(state)
+        sheet = sheet_of(rest, {})
+        board = sheet.board
+        line = board.edge(board.start, board.tile(grid.step(state.at, move)))
+        if not (argument := (yield from refutation(sheet.marked(line)))):
+            return (yield from super().why_fatal(state, move, Note(Message("fatal.beyond"))))
+        return Pictures(rest, sheet).fatal_move(argument, line, Message(f"direction.{move}"))
 
     def draw(self, scene: Scene, state: PaintState, moves: Sequence[str]) -> None:
         super().draw(scene, state, moves)

@@ -1,134 +1,118 @@
-"""The shortest argument that settles the player's next move."""
+"""The easiest next step on a sheet, and the steps that show why a sheet cannot be won."""
 
-from collections.abc import Iterable, Sequence
-from itertools import product
+from itertools import pairwise
 
 from maze_game.core.search import Search
-from maze_game.solver.deduction.proof import Proof, behind, merged
-from maze_game.solver.deduction.techniques import (
-    Step,
-    bottleneck,
-    last_colour,
-    nearest_first,
-    supposing,
-)
-from maze_game.solver.paint.board import Board, Edges, members
-from maze_game.solver.paint.propagate import Knowledge, join_runs, untouched_ends
+from maze_game.solver.deduction.argument import Argument, shortened
+from maze_game.solver.deduction.faults import COLOURS, GLANCE, NARROWS, find_fault
+from maze_game.solver.deduction.finding import Finding
+from maze_game.solver.deduction.sheet import Sheet, colour_ending, hard_endings, pocket_ending
+from maze_game.solver.deduction.steps import easiest, rooms, two_ways
+from maze_game.solver.deduction.techniques import nearest_first
+from maze_game.solver.deduction.what_if import Trial, what_if
+from maze_game.solver.paint.board import Edges, members
+from maze_game.solver.paint.count import some_strokes
+from maze_game.solver.paint.loops import route
 
-# How hard each kind of step is to follow. Any other kind counts 2.
-EFFORT = {
-    **dict.fromkeys(("taken", "suppose"), 0),
-    **dict.fromkeys(("two_ways", "one_way", "dead_end", "early_end", "starved"), 1),
-    **dict.fromkeys(("what_if", "room", "pocket", "cut_off", "blocked", "behind_one"), 4),
-    **{"between_two": 6, "last_colour": 10, "last_finish": 12, "stranded": 16},
-}
-LONGEST_CHAIN = 20  # rounds
-WHAT_IFS_COMPARED = 6
-FORCED = ("two_ways", "one_way")
-UNSPOKEN = ("taken", "early_end")  # mentioned only by the steps that rest on them
-TOLD_AT_ONCE = {UNSPOKEN: None, FORCED: 6, ("order",): 3, ("loop",): 3}
+GUESSES_AT_ONCE = 60  # on a large board, those further from the start wait their turn
+SHORT_WHAT_IF = 4  # rounds
 
 
-def next_lesson(board: Board, move: Edges, wrong: Edges) -> Search[list[Step]]:
-    """Steps that prove `move`, an edge that wins, or rule out the `wrong`. Empty if none do."""
-    proof = Proof(board)
-    refuted: dict[int, Step] = {}
+def next_step(sheet: Sheet, stroke: Edges) -> Search[Finding]:
+    """The easiest step on an unfinished sheet. `stroke` is a solution that fits its marks."""
+    board = sheet.board
+    if step := (yield from _without_colours(sheet)):
+        return step
+    # Hard reasoning cannot finish a sheet that has several solutions, so choose first.
+    strokes = yield from some_strokes(board, 2, stroke, using=sheet.lines, avoiding=sheet.crosses)
+    if rivals := [other for other in strokes if other != stroke]:
+        return Finding("choice", sheet, on=_first_line(sheet, stroke, ~rivals[0]))
+    if step := _by_colours(sheet):
+        return step
+    guesses = nearest_first(board, sheet.loose & ~stroke)
+    step = yield from _any_what_if(sheet, guesses)
+    return step or Finding("beyond", sheet, on=_first_line(sheet, stroke, sheet.loose))
+
+
+def technique_of(step: Finding) -> str:
+    """The name under which a step is taught and practised."""
+    if step.kind == "what_if":
+        return "what_if" if len(step.chain) > 1 else "leave_room"
+    if step.sheet.known:
+        return "colours" if step.sheet.known[0].kind == "colour" else "pocket"
+    return {"one_way": "two_ways", "short_cut": "loop"}.get(step.kind, step.kind)
+
+
+def fitting(sheet: Sheet, stroke: Edges) -> Search[Edges]:
+    """A solution that fits the marks that `stroke` fits, and as many of the others as it can."""
+    board, lines, crosses = sheet.board, sheet.lines, sheet.crosses
+    doubtful = lines & ~stroke | crosses & stroke
+    for tried in dict.fromkeys([doubtful, *(1 << position for position in members(doubtful))]):
+        if tried & (lines & ~stroke | crosses & stroke):
+            using, avoiding = lines & (stroke | tried), crosses & (~stroke | tried)
+            found = yield from some_strokes(board, 1, stroke, using=using, avoiding=avoiding)
+            stroke = found[0] if found else stroke
+    return stroke
+
+
+def quick_refutation(sheet: Sheet) -> Search[Argument | None]:
+    """Why a lost sheet is lost, if easy steps or a count of colours show it."""
+    if fault := (yield from find_fault(sheet, NARROWS)):
+        return (fault,)
+    trial = Trial(sheet, GLANCE)
+    while not trial.is_stuck:
+        if argument := (yield from trial.advance()):
+            return (yield from shortened(sheet, argument))
+    if fault := (yield from find_fault(trial.sheet, NARROWS)):
+        return (yield from shortened(sheet, (*trial.steps, fault)))
+    fault = yield from find_fault(sheet, COLOURS)
+    return (fault,) if fault else None
+
+
+def refutation(first: Sheet) -> Search[Argument | None]:
+    """The steps that lead from a lost sheet to a fault. None if they are beyond the techniques."""
+    sheet, steps = first, list[Finding]()
     while True:
-        yield from _refute(proof, wrong, refuted)
-        while _is_open(proof, wrong) and (yield from proof.advance()):
-            pass
-        if not _is_open(proof, wrong):
-            break
-        yield from _refute(proof, wrong, refuted)
-        known = _knowledge(proof)
-        step = yield from bottleneck(proof.puzzle, known)
-        step = step or last_colour(board, proof.may)
-        if not step and any(at not in refuted for at in members(wrong & proof.may)):
-            step = yield from _shortest_what_if(proof, known)
+        trial = Trial(sheet, NARROWS)
+        while not trial.is_stuck:
+            if argument := (yield from trial.advance()):
+                return (yield from shortened(first, (*steps, *argument)))
+        sheet, steps = trial.sheet, steps + trial.steps
+        if not (step := (yield from _without_colours(sheet)) or _by_colours(sheet)):
+            fault = yield from find_fault(sheet, COLOURS)
+            if fault and fault.kind != "room_imbalance":  # that one is harder than a what-if
+                return (yield from shortened(first, (*steps, fault)))
+            step = yield from _any_what_if(sheet, nearest_first(sheet.board, sheet.loose))
         if not step:
-            break
-        proof.add(step)
-
-    lessons = [behind(proof.steps, move)]
-    for chosen in product(*([[], [step]] for step in refuted.values())):
-        lessons.append(behind(sum(chosen, proof.steps), wrong))
-    whole = (_certain_first(steps) for steps, given in lessons if not given & board.steps)
-    return min(whole, key=_effort, default=[])
+            return (yield from shortened(first, (*steps, fault))) if fault else None
+        sheet, steps = step.written(sheet), [*steps, step]
 
 
-def grouped(steps: Sequence[Step]) -> list[list[Step]]:
-    """The same argument, with steps of one sort side by side if none rests on another."""
-    groups, left = [], list(steps)
-    while left:
-        ready, waiting = [], 0
-        for step in left:
-            ready += [] if step.needs & waiting else [step]
-            waiting |= step.on | step.off
-        first = min(ready, key=lambda step: step.kind not in UNSPOKEN)
-        group = [first]
-        for kinds, most in TOLD_AT_ONCE.items():
-            if first.kind in kinds:
-                group = [step for step in ready if step.kind in kinds][:most]
-        groups.append(group)
-        left = [step for step in left if step not in group]
-    return groups
+def _without_colours(sheet: Sheet) -> Search[Finding | None]:
+    """An easy step, or else one from the narrow places."""
+    yield
+    if step := easiest(sheet):
+        return step
+    if step := next(two_ways(sheet.knowing(*(yield from pocket_ending(sheet)))), None):
+        return step
+    return next(iter((yield from rooms(sheet))), None)
 
 
-def _certain_first(steps: Iterable[Step]) -> list[Step]:
-    """Takes out of each what-if the steps that hold without its guess, and says them once."""
-    said: list[Step] = []
-    decided = 0
-    for step in steps:
-        parts = [step]
-        if step.chain:
-            guess, *chain, clash = step.chain
-            supposed, own, certain = guess.on, [], []
-            for link in chain:
-                if link.needs & supposed:
-                    supposed |= link.on | link.off
-                    own.append(link)
-                else:
-                    certain.append(link)
-            needs = merged([*own, clash]).needs & ~supposed
-            parts = [*certain, step._replace(needs=needs, chain=(guess, *own, clash))]
-        for part in parts:
-            if (part.on | part.off) & ~decided:
-                said.append(part._replace(on=part.on & ~decided, off=part.off & ~decided))
-                decided |= part.on | part.off
-    return said
+def _by_colours(sheet: Sheet) -> Finding | None:
+    return next(two_ways(sheet.knowing(*colour_ending(sheet))), None)
 
 
-def _is_open(proof: Proof, wrong: Edges) -> bool:
-    return bool(wrong & proof.may) and not proof.clash
+def _any_what_if(sheet: Sheet, guesses: list[Edges]) -> Search[Finding | None]:
+    knowing = sheet.knowing(*(yield from hard_endings(sheet)))
+    for care, rounds in ((NARROWS, SHORT_WHAT_IF), (NARROWS, None), (COLOURS, None)):
+        for first in range(0, len(guesses), GUESSES_AT_ONCE):
+            batch = guesses[first : first + GUESSES_AT_ONCE]
+            if step := (yield from what_if(knowing, batch, care, rounds)):
+                return step
+    return None
 
 
-def _refute(proof: Proof, wrong: Edges, refuted: dict[int, Step]) -> Search[None]:
-    """Keep the shortest what-if against each wrong move."""
-    for position in members(wrong & proof.may):
-        if steps := (yield from proof.refute(1 << position, LONGEST_CHAIN)):
-            refuted[position] = _easiest(proof, [refuted.get(position, steps[0]), *steps])
-
-
-def _shortest_what_if(proof: Proof, known: Knowledge) -> Search[Step | None]:
-    found = []
-    for edge in nearest_first(proof.board, known.may ^ known.must):
-        if (yield from supposing(proof.puzzle, known, edge)):
-            steps = yield from proof.refute(edge, LONGEST_CHAIN)
-            found += [_easiest(proof, steps)] if steps else []
-        if len(found) == WHAT_IFS_COMPARED:
-            break
-    return _easiest(proof, found) if found else None
-
-
-def _knowledge(proof: Proof) -> Knowledge:
-    far_end = untouched_ends(proof.board)
-    join_runs(proof.board, far_end, proof.must, proof.must)
-    return Knowledge(proof.may, proof.must, far_end)
-
-
-def _easiest(proof: Proof, steps: Iterable[Step]) -> Step:
-    return min(steps, key=lambda step: _effort(behind([*proof.steps, step], step.off)[0]))
-
-
-def _effort(steps: Iterable[Step]) -> int:
-    return sum(EFFORT.get(step.kind, 2) + _effort(step.chain) for step in steps)
+def _first_line(sheet: Sheet, stroke: Edges, among: Edges) -> Edges:
+    """The first line of a stroke that is among these edges and not drawn yet."""
+    lines = (sheet.board.edge(*pair) for pair in pairwise(route(sheet.board, stroke)))
+    return next(line for line in lines if line & among & sheet.loose)

@@ -18,6 +18,7 @@ DEFAULT_BINDINGS = {
     "redo": "y",
     "rewind": "backspace",
     "hint": "h",
+    "answer": "g",
     "reset": "r",
     "watch": "v",
     "menu": "m",

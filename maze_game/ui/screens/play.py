@@ -4,7 +4,6 @@ from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
 from math import inf
-from typing import Literal
 
 from maze_game.core.event import Event
 from maze_game.core.job import Job
@@ -13,6 +12,7 @@ from maze_game.core.scene import Note, Scene
 from maze_game.play.clock import clock_time, compare_to_best
 from maze_game.play.effort import is_flawless_win
 from maze_game.play.game import Game
+from maze_game.play.help import Kind
 from maze_game.play.packs.listed import OwnLevels
 from maze_game.play.packs.pack import Entry
 from maze_game.play.status import Status, goal, status
@@ -24,7 +24,6 @@ from maze_game.ui.screens.pause import PauseScreen
 from maze_game.ui.screens.screen import Host, Screen
 
 CHECKING_SHOWN_AFTER = 0.15  # seconds
-HINT_STEP_SECONDS = 4
 CLOCK_SAVED_EVERY = 10  # seconds
 REFUSALS_APART = 0.15  # seconds
 MOODS = {"trouble": "worried", "won": "cheering"}
@@ -41,8 +40,8 @@ class PlayScreen(Screen):
         self._best_time = self.progress.best_time(game.level)  # before the win
         self._tip = self._pack.tip(self._entry.number) or goal(game.level)
         self.shown = Status("plain", Note(self._tip))
-        self._note = self.shown.note  # the status's own, or one of the steps that lead to it
-        self._shown_since = self._judged_at = self._active_at = self.window.now
+        self._turned = 0  # how many of the shown note's pictures have been passed
+        self._judged_at = self._active_at = self.window.now
         self._refused_at = -inf
         self._scene_key: object = None
         self.scene = game.scene()
@@ -90,9 +89,10 @@ class PlayScreen(Screen):
             "reset": self._reset,
             "rewind": partial(game.ask, "back"),
             "check": partial(game.ask, "check"),
-            "hint": partial(game.ask, "hint"),
+            "hint": self._hint,
+            "answer": partial(game.ask, "move"),
             "copy": self._share,
-            "enter": self._next_step if self._is_stepping else self._go_on,
+            "enter": self._go_on if game.is_won else self._read_on,
             "skip": self._skip,
             "pause": self._pause,
             "list": self.leave if self.is_trial else self.host.show_list,
@@ -119,13 +119,9 @@ class PlayScreen(Screen):
             if wait > 0:
                 self.window.repaint(after=wait)
         if fresh.note is not self.shown.note:
-            self._shown_since = now
-        self.shown, steps = fresh, fresh.note.steps
-        step, into = divmod(now - self._shown_since, HINT_STEP_SECONDS)
-        self._note = steps[int(step)] if step < len(steps) else fresh.note
-        if step < len(steps):
-            self.window.repaint(after=HINT_STEP_SECONDS - into)
-        key = self.game.history.current, fresh.tone, self._note[1:]
+            self._turned = 0
+        self.shown = fresh
+        key = self.game.history.current, fresh.tone, self._note[1:], self.game.help.hides_pencil
         if key != self._scene_key:
             self._scene_key, self.scene = key, self._annotated()
 
@@ -182,23 +178,43 @@ class PlayScreen(Screen):
     def draw_status(self, ui: Widgets, line: Box) -> None:
         tone, _, remedy = self.shown
         keys = {"key": self.key_for("rewind"), "check": self.key_for("check")}
-        advice = ui.say(f"remedy.{remedy}", **keys) if remedy else ""
+        is_loss = remedy and not self.game.help.step
+        advice = ui.say(f"remedy.{remedy}", **keys) if is_loss else ""
         sentence = ui.joined(self._note.message.render(ui.language), advice, line.width - 44)
-        action = partial(self.game.ask, "back") if remedy else None
-        ui.status(line, tone, sentence, self._next_step if self._is_stepping else action)
-        if steps := self.shown.note.steps:
-            dots = line.band(-6, 4).centred(14 * (len(steps) + 1), 4).grid(len(steps) + 1, gap=4)
-            for note, dot in zip((*steps, self.shown.note), dots, strict=True):
-                ui.panel(dot, ui.theme.text if note is self._note else ui.theme.card_lit, 2)
+        action = partial(self.game.ask, "back") if is_loss else self._read_on
+        ui.status(line, tone, sentence, action if is_loss or self._onward else None)
+        if count := len(self.shown.note.steps):
+            dots = line.band(-6, 4).centred(14 * (count + 1), 4).grid(count + 1, gap=4)
+            for place, dot in enumerate(dots):
+                ui.panel(dot, ui.theme.text if place == self._turned else ui.theme.card_lit, 2)
 
     @property
-    def _is_stepping(self) -> bool:
-        """Whether a hint has more pictures to come."""
-        return self._note is not self.shown.note
+    def _note(self) -> Note:
+        """The picture in view: one that leads up to the shown note, or that note itself."""
+        note: Note = [*self.shown.note.steps, self.shown.note][self._turned]
+        return note
 
-    def _next_step(self) -> None:
-        passed = (self.window.now - self._shown_since) // HINT_STEP_SECONDS
-        self._shown_since = self.window.now - (passed + 1.001) * HINT_STEP_SECONDS
+    @property
+    def _onward(self) -> str | None:
+        """What Enter does to the shown note, as the name of its chip."""
+        if self._turned < len(self.shown.note.steps):
+            return "onward"
+        if self.game.help.step:
+            return self.shown.remedy
+        return "first_picture" if self._turned else None
+
+    def _read_on(self) -> None:
+        """Turn to the next picture. After the last, write the step down or begin again."""
+        if self._onward in ("write", "rub_out"):
+            self.game.ask("hint")
+        else:
+            self._turned = self._turned + 1 if self._onward == "onward" else 0
+
+    def _hint(self) -> None:
+        if self._onward == "onward":
+            self._read_on()
+        else:
+            self.game.ask("hint")
 
     def _name(self, ui: Widgets) -> str:
         is_solved = self._was_solved or self.game.is_won or self.is_trial
@@ -239,15 +255,14 @@ class PlayScreen(Screen):
 
     def _draw_chips(self, ui: Widgets, frame: Box) -> None:
         game, key = self.game, self.key_for
-        onward = Chip("Enter", "onward", self._next_step)
+        onward = self._onward
         chips = [
-            *([onward] if self._is_stepping else self.own_chips(ui)),
+            *([Chip("Enter", onward, self._read_on)] if onward else self.own_chips(ui)),
             Chip(key("undo"), "undo", game.undo),
             Chip(key("redo"), "redo", game.redo),
             Chip("Shift", "again" if game.is_won else "reset", self._reset),
         ]
-        chips.append(self._help_chip("hint", key("hint")))
-        chips.append(self._help_chip("check", f"{key('check')}, {key('rewind')}"))
+        chips += self._help_chips()
         if self._pack.can_skip:
             chips.append(Chip(key("skip"), "skip", self._skip))
         ui.chips(chips, frame)
@@ -261,9 +276,19 @@ class PlayScreen(Screen):
             above.append(Chip("Esc", "quit", self.leave))
         ui.chips(above, Box(frame.right - 520, 0, 520, 50), to_the_right=True)
 
-    def _help_chip(self, kind: Literal["hint", "check"], keys: str) -> Chip:
-        costs = None if self.game.help.is_teaching else not self.game.help.is_free(kind)
-        return Chip(keys, kind, partial(self.game.ask, kind), costs)
+    def _help_chips(self) -> list[Chip]:
+        """Each shows a star if it would cost one."""
+        key, ask, helper = self.key_for, self.game.ask, self.game.help
+
+        def costs(kind: Kind) -> bool | None:
+            return None if helper.is_teaching else not helper.is_free(kind)
+
+        check_keys = f"{key('check')}, {key('rewind')}"
+        return [
+            Chip(key("hint"), "hint", self._hint, costs("hint")),
+            Chip(key("answer"), "answer", partial(ask, "move"), costs("move")),
+            Chip(check_keys, "check", partial(ask, "check"), costs("check")),
+        ]
 
     def _draw_win(self, ui: Widgets, box: Box) -> None:
         self._draw_stars_won(ui, box)

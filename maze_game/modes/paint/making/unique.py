@@ -15,7 +15,6 @@ from maze_game.modes.paint.making.grading import assess
 from maze_game.modes.paint.making.longest import largest_part, longest_stroke
 from maze_game.modes.paint.making.sweep import sweep
 from maze_game.modes.paint.making.walls import add_walls, has_one_solution, repaired
-from maze_game.modes.paint.reasons import styled
 from maze_game.solver.paint.board import Board
 from maze_game.solver.paint.count import some_strokes
 from maze_game.solver.paint.stroke import solve
@@ -33,8 +32,8 @@ def review_solutions(level: Level) -> Search[Review | None]:
         case []:
             return None
         case [first, second]:
-            links = styled(board.links(first & ~second), "joined")
-            links += styled(board.links(second & ~first), "supposed")
+            links = [(*pair, "joined") for pair in board.links(first & ~second)]
+            links += [(*pair, "supposed") for pair in board.links(second & ~first)]
             return Review("hint", Note(Message("editor.several"), links=links), is_fixable=True)
     if found := (yield from assess(level)):
         return Review("good", Note(Message("editor.unique", grade=found.grade)))

@@ -9,11 +9,13 @@ from maze_game.core.grid import Cell, Pair
 from maze_game.core.level import FLOOR, WALL, Level
 from maze_game.core.search import Report, Search
 from maze_game.modes.paint.making.choosing import Offer, add_best, drop_needless
+from maze_game.modes.paint.sketching import sheet_of
+from maze_game.solver.deduction.faults import COLOURS, find_fault
+from maze_game.solver.deduction.lesson import quick_refutation
 from maze_game.solver.paint.board import Board
 from maze_game.solver.paint.count import some_strokes
 from maze_game.solver.paint.loops import route
 from maze_game.solver.paint.propagate import opening
-from maze_game.solver.paint.reasons import explain
 from maze_game.solver.paint.stroke import solve
 
 OFFERS_PER_SOLUTION = 6  # in a round
@@ -101,12 +103,18 @@ def _repairs(level: Level) -> Search[list[Walls]]:
 
 def _next_repair(level: Level) -> Search[Walls]:
     """The tiles that are cut off, or else one that mends the board, or else the likeliest one."""
-    reason = yield from explain(level)
-    at_fault = sorted(_bare(level) & (reason.tiles | reason.area))
-    if reason.kind in ("cut_off", "boxed_in"):
+    sheet = sheet_of(level, {})
+    board = sheet.board
+    # A wrong count of colours is mended first, even where forced lines also show the loss.
+    fault = yield from find_fault(sheet, COLOURS)
+    if not (argument := (fault,) if fault else (yield from quick_refutation(sheet))):
+        return tuple(sorted(_bare(level) & set(grid.neighbours(level.start)))[:1])
+    fault = argument[-1]
+    at_fault = sorted(_bare(level) & board.cells(fault.tiles | fault.area))
+    if len(argument) == 1 and fault.kind in ("cut_off", "boxed_in"):
         return tuple(at_fault)
     # First the chessboard colour of which there is too much, and then the tightest tiles.
-    colours = Counter(sum(cell) % 2 for cell in reason.area)
+    colours = Counter(sum(cell) % 2 for cell in board.cells(fault.area))
     at_fault.sort(key=lambda cell: (-colours[sum(cell) % 2], _ways_out(level, cell)))
     for cell in at_fault[:TILES_TRIED_PER_REPAIR]:
         yield
