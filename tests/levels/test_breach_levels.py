@@ -1,4 +1,5 @@
 import zlib
+from functools import cache
 from math import dist
 
 import pytest
@@ -28,6 +29,7 @@ def walls_near_the_line(rows):
     return brute.cheapest((0, 0), steps, end.__eq__)
 
 
+@cache
 def walls_by_thinnest_ahead(rows, cell=(0, 0)):
     """Tries every tie, by plain recursion."""
     floor = set(brute.tiles(rows))
@@ -48,7 +50,7 @@ def walls_by_thinnest_ahead(rows, cell=(0, 0)):
     thickness, ahead = 0, []
     while not ahead:
         thickness, dug = thickness + 1, dug | touching(dug) & walls
-        rooms = set(map(room_of, touching(dug) & floor))
+        rooms = set(map(room_of, touching(dug) & floor - room))
         ahead = [other for other in rooms if max(map(sum, other)) > max(map(sum, room))]
     return thickness + min(walls_by_thinnest_ahead(rows, min(other)) for other in ahead)
 
