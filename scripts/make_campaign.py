@@ -1,4 +1,4 @@
-"""Generate `assets/campaign/`, but for the classic Paint levels. The result is the same every run.
+"""Generate `assets/campaign/`, but for the classic levels. The result is the same every run.
 
 Stars are keyed by the board, so a board that changes here is a new level to every player.
 """
@@ -94,11 +94,11 @@ CHAPTERS = {
         ),
     ],
     "breach": [
-        Chapter("first_crack", "3x4:1 4x5:1 5x6:1 5x7:1 6x7:1 6x8:1 7x9:1 7x10:1 8x11:1 9x12:1"),
-        Chapter("detours", "5x5:2 6x7:2 7x8:2 7x10:2 8x11:2 7x9:3 8x11:3 9x11:3 9x13:3 10x14:3"),
+        Chapter("first_crack", "3x4:1 4x5:1 5x6:1 5x5:2 6x7:2 7x8:2 6x6:3 6x7:3 7x8:3 7x9:3"),
+        Chapter("detours", "7x10:3 8x10:3 8x11:3 9x11:3 9x13:3 8x9:4 8x11:4 9x11:4 9x12:4 9x13:4"),
         Chapter(
             "long_way_round",
-            "7x9:4 9x11:4 9x13:4 10x14:4 11x15:4 11x13:5 11x15:5 12x17:5 13x19:5 14x21:5",
+            "10x13:4 10x14:4 11x15:4 10x12:5 11x13:5 11x15:5 12x16:5 12x17:5 13x19:5 14x21:5",
         ),
     ],
     "blocks": [
