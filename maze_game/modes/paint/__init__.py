@@ -9,7 +9,7 @@ from maze_game.core.scene import Scene
 from maze_game.modes.editing import Editing, open_room
 from maze_game.modes.generator import Generator
 from maze_game.modes.mode import Mode
-from maze_game.modes.paint import looks
+from maze_game.modes import looks
 from maze_game.modes.paint.rules import PaintRules
 from maze_game.modes.symbol import WALKING_SYMBOLS, Symbol
 

@@ -1,4 +1,4 @@
-"""How a Paint board is shown: its outline, and the picture that it may hide."""
+"""How a board that gets painted is shown: its outline, and the picture that it may hide."""
 
 from maze_game.core import grid
 from maze_game.core.clues.colours import pixels
