@@ -2,4 +2,6 @@
 
 from typing import Literal
 
-Event = Literal["step", "number", "gem", "break", "pick", "undo", "refused", "warning", "win"]
+Event = Literal[
+    "step", "roll", "number", "gem", "break", "pick", "undo", "refused", "warning", "win"
+]

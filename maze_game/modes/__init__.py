@@ -8,8 +8,11 @@ from maze_game.modes.escape import Escape
 from maze_game.modes.generator import Generator
 from maze_game.modes.mode import Mode
 from maze_game.modes.paint import Paint
+from maze_game.modes.roll import Roll
 
-MODES: dict[str, Mode] = {mode.name: mode for mode in (Paint(), Escape(), Breach(), Blocks())}
+MODES: dict[str, Mode] = {
+    mode.name: mode for mode in (Paint(), Roll(), Escape(), Breach(), Blocks())
+}
 MAIN_MODE = next(iter(MODES))
 
 

@@ -6,10 +6,10 @@ from maze_game.core.clues import CLUES
 from maze_game.core.grid import Cell
 from maze_game.core.level import FLOOR, WALL, BoardError, Level
 from maze_game.core.scene import Scene
+from maze_game.modes import looks
 from maze_game.modes.editing import Editing, open_room
 from maze_game.modes.generator import Generator
 from maze_game.modes.mode import Mode
-from maze_game.modes import looks
 from maze_game.modes.paint.rules import PaintRules
 from maze_game.modes.symbol import WALKING_SYMBOLS, Symbol
 

@@ -1,0 +1,45 @@
+"""Roll: paint every floor tile in the fewest rolls, each of which ends only at a wall."""
+
+from functools import cached_property
+
+from maze_game.core.clues import CLUES
+from maze_game.core.level import Level
+from maze_game.core.scene import Scene
+from maze_game.modes import looks
+from maze_game.modes.editing import WALKING_TOOLS, Editing, open_room
+from maze_game.modes.generator import Generator
+from maze_game.modes.mode import Mode
+from maze_game.modes.roll.rules import RollRules
+from maze_game.modes.symbol import WALKING_SYMBOLS, Symbol
+
+
+class Roll(Mode):
+    name = "roll"
+    rules = RollRules
+
+    symbols = {symbol: WALKING_SYMBOLS[symbol] for symbol in "#.S"}
+    needs = ("start",)
+    clues = ("colour",)
+    largest_side = 64
+
+    sample = ("S...", "##..", "....", ".#.."), "RDLU"
+
+    def scene(self, level: Level) -> Scene:
+        scene = super().scene(level)
+        scene.leave_bare(looks.unseen_walls(level))
+        CLUES["colour"].show(scene, level)
+        return scene
+
+    def picture(self, level: Level) -> Scene | None:
+        return looks.picture(level)
+
+    @cached_property
+    def generator(self) -> Generator:
+        from maze_game.modes.roll.generator import RollGenerator
+
+        return RollGenerator()
+
+    @cached_property
+    def editing(self) -> Editing:
+        tools = WALKING_TOOLS | {"colour": Symbol(kinds=("colour",))}
+        return Editing(tools, open_room(self.name, has_exit=False))

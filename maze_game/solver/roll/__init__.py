@@ -1,0 +1,1 @@
+"""Roll: whether the floor can still be painted, and in how few rolls."""
