@@ -1,6 +1,7 @@
 """The faces from `assets/`, and the small shapes around the board."""
 
 from functools import cache
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -14,6 +15,16 @@ from maze_game.core.scene import Look
 SMALLEST_WITH_TAG = 3 * SMALLEST_TAG  # pixels; a number would hide a smaller cat
 
 
+class Pose(NamedTuple):
+    """How the cat is turned and squashed."""
+
+    degrees: int = 0  # anticlockwise
+    widening: float = 0  # the share by which she is wider and lower; below 0, the other way round
+
+
+UPRIGHT = Pose()
+
+
 @cache
 def _portrait(who: str, mood: str) -> Image.Image:
     with Image.open(ASSETS / f"{who}-{mood}.png", formats=["PNG"]) as picture:
@@ -24,14 +35,16 @@ def face(who: str, mood: str, size: int) -> Image.Image:
     return _portrait(who, mood).resize((size, size), Image.Resampling.LANCZOS)
 
 
-def mimi_on(look: Look, mood: str, size: int, theme: Theme) -> Image.Image:
+def mimi_on(look: Look, mood: str, size: int, theme: Theme, pose: Pose = UPRIGHT) -> Image.Image:
     """The cat, with the shade of the tile under her, and its number if there is room."""
     cat, pen = face("mimi", mood, size), Pen(size)
     draw_patch(pen, look, theme)
     if look.number and size >= SMALLEST_WITH_TAG:
         draw_tag(pen, look, theme)
     cat.alpha_composite(pen.picture())
-    return faded(cat, look.opacity)
+    cat = cat.rotate(pose.degrees, Image.Resampling.BICUBIC, expand=True)
+    width, height = cat.width * (1 + pose.widening), cat.height * (1 - pose.widening)
+    return faded(cat.resize((round(width), round(height))), look.opacity)
 
 
 def star(size: int, colour: str, is_earned: bool) -> Image.Image:

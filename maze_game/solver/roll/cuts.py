@@ -1,8 +1,9 @@
 """Sets of rolls of which every solution makes one: those that paint a tile, or lead to it."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from maze_game.core.grid import Cell
+from maze_game.core.search import Search
 from maze_game.solver.roll.graph import Graph
 
 Cut = frozenset[int]  # rolls, by number
@@ -11,29 +12,28 @@ SLACK = 1e-4  # less flow than this is none
 
 def painter_cuts(graph: Graph, tiles: Iterable[Cell]) -> list[Cut]:
     """The rolls that paint each tile, but for tiles that get painted along with another."""
-    kept: list[Cut] = []
-    for cut in sorted({frozenset(graph.painters[tile]) for tile in sorted(tiles)}, key=len):
-        if not any(map(cut.issuperset, kept)):
-            kept.append(cut)
-    return kept
+    cuts = dict.fromkeys(frozenset(graph.painters[tile]) for tile in sorted(tiles))
+    by_first: dict[int, list[Cut]] = {}
+    for cut in cuts:
+        by_first.setdefault(min(cut), []).append(cut)
+    return [cut for cut in cuts if not any(o < cut for n in cut for o in by_first.get(n, ()))]
 
 
-def missed_cuts(graph: Graph, counts: Sequence[float], painters: Iterable[Cut]) -> Iterator[Cut]:
+def missed_cuts(graph: Graph, counts: Sequence[float], painters: Iterable[Cut]) -> Search[set[Cut]]:
     """Cuts that these counts of rolls cross less than once, as a loop apart from the route does."""
-    fed = {0}  # stops to which a whole unit can flow from the ball
-    _feed_onward(graph, counts, fed, 0)
-    for cut in painters:
-        if missed := _narrowest(graph, counts, fed, cut):
-            yield missed
-
-
-def _feed_onward(graph: Graph, counts: Sequence[float], fed: set[int], first: int) -> None:
-    stops = [first]
+    fed, stops = {0}, [0]  # to which whole rolls lead from the ball
     for stop in stops:  # grows as it is read
         for number in graph.leaving[stop]:
             if counts[number] > 1 - SLACK and (end := graph.rolls[number].end) not in fed:
                 fed.add(end)
                 stops.append(end)
+    made = {number for stop in fed for number in graph.leaving[stop] if counts[number] > 1 - SLACK}
+    missed = set()
+    for cut in filter(made.isdisjoint, painters):
+        yield
+        if narrowest := _narrowest(graph, counts, fed, cut):
+            missed.add(narrowest)
+    return missed
 
 
 def _narrowest(

@@ -16,7 +16,7 @@ from maze_game.solver.roll.graph import Graph, Roll, spell
 from maze_game.solver.roll.parts import some_route
 from maze_game.solver.roll.simplex import Program
 
-MOST_WORK = 20_000_000  # numbers changed in the program: a few seconds
+MOST_WORK = 10_000_000  # numbers changed in the program: a few seconds
 DISCOUNT = 1e-5  # the most by which a roll is cheaper than 1; equal costs would stall the program
 
 
@@ -46,8 +46,10 @@ def fewest_rolls(
                 work -= done
                 continue
             counts = [program.values.get(number, 0) for number in range(len(graph.rolls))]
-            if missed := set(missed_cuts(graph, counts, painters)):
+            if missed := (yield from missed_cuts(graph, counts, painters)):
+                work -= len(missed) * len(counts)
                 for cut in missed:
+                    yield
                     program.require(dict.fromkeys(cut, 1), 1)
             elif (number := _most_fractional(counts)) is not None:
                 waiting.append(program.copy())

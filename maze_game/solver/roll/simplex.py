@@ -46,10 +46,11 @@ class Program:
         If the constraints cannot all hold, the cost becomes infinite.
         """
         values, prices = self.values, self._prices
-        broken = [(value, len(self._rows[v]), v) for v, value in values.items() if value < -TINY]
+        rows = self._rows
+        broken = [(x * x / (len(rows[v]) + 1), v) for v, x in values.items() if x < -TINY]
         if not broken:
             return 0
-        _, _, leaving = min(broken, key=lambda b: -b[0] * b[0] / (b[1] + 1))
+        _, leaving = max(broken)  # a short row counts for more, since it keeps the others short
         row = self._rows.pop(leaving)
         ratios = [(prices[free] / factor, free) for free, factor in row.items() if factor > 0]
         if not ratios:

@@ -84,7 +84,11 @@ class BoardView:
         return bool(self._unpainted)
 
     def overlay(
-        self, cat: Spot | None = None, cursor: Cell | None = None, floating: Sequence[Floating] = ()
+        self,
+        cat: Spot | None = None,
+        cursor: Cell | None = None,
+        floating: Sequence[Floating] = (),
+        pose: sprites.Pose = sprites.UPRIGHT,
     ) -> None:
         """What moves above the tiles."""
         view, scene = self._view, self._scene
@@ -101,9 +105,10 @@ class BoardView:
         if cat and scene.cat:
             under = scene.look(scene.cat)
             size = max(view.tile * 15 // 16, self._painter.pixels(22))
-            face = partial(sprites.mimi_on, under, scene.mood, size, theme)
+            face = partial(sprites.mimi_on, under, scene.mood, size, theme, pose)
             key = (
                 scene.mood,
+                pose,
                 under.number and (under.number, under.piece),
                 under.opacity,
                 under.mark,

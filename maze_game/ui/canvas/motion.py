@@ -1,9 +1,10 @@
 """Animation only catches up with a state that has already changed, so it never delays input."""
 
 from collections.abc import Sequence
-from itertools import pairwise
-from math import dist, pi, sin, sqrt
+from itertools import pairwise, starmap
+from math import copysign, dist, pi, sin, sqrt
 
+from maze_game.art.sprites import UPRIGHT, Pose
 from maze_game.art.theme import mixed
 from maze_game.core import grid
 from maze_game.core.grid import Cell, Spot
@@ -11,6 +12,8 @@ from maze_game.core.scene import Scene
 
 GLIDE_SECONDS, BUMP_SECONDS, FLOURISH_SECONDS = 0.07, 0.12, 0.9
 LONGEST_GLIDE_SECONDS = 0.25
+SQUASH_SECONDS, SQUASHES = 0.16, (0.16, 0.24, 0.16, 0.06, -0.06)
+TURN_STEP, TURN_STEPS_A_TILE = 45, 2  # in degrees; each pose is a picture to draw
 FADE_SECONDS, FADE_STEPS = 0.5, 6
 HEAD_START = 0.2  # of a glide, so that the very first frame already shows movement
 SPARKLING_TILES = 3
@@ -42,11 +45,11 @@ class CatMotion:
         self._bump, self._bump_began = grid.STEPS[direction], now
 
     def flourish(self, now: float) -> None:
-        self._flourish_began = now
+        self._flourish_began = max(now, self._glide_ends)
 
     def is_moving(self, now: float) -> bool:
         return now < max(
-            self._glide_began + self._glide_seconds,
+            self._glide_ends,
             self._bump_began + BUMP_SECONDS,
             self._flourish_began + FLOURISH_SECONDS + FADE_SECONDS,
         )
@@ -54,11 +57,22 @@ class CatMotion:
     def spot(self, now: float) -> Spot:
         row, column = self._way_left(now)[0]
         push = 0.16 * sin(pi * min(1, (now - self._bump_began) / BUMP_SECONDS))
-        hop = 0.22 * abs(sin(3 * pi * min(1, (now - self._flourish_began) / FLOURISH_SECONDS)))
+        hop = 0.22 * abs(sin(3 * pi * min(1, self.since_flourish(now) / FLOURISH_SECONDS)))
         return row + self._bump[0] * push - hop, column + self._bump[1] * push
 
     def since_flourish(self, now: float) -> float:
-        return now - self._flourish_began
+        return max(0, now - self._flourish_began)
+
+    def pose(self, now: float) -> Pose:
+        return UPRIGHT
+
+    def trailing(self, scene: Scene, now: float) -> Scene:
+        """The scene as it is shown while she is on her way."""
+        return scene
+
+    @property
+    def _glide_ends(self) -> float:
+        return self._glide_began + self._glide_seconds
 
     def _way_left(self, now: float) -> list[Spot]:
         """Where she is seen now, and the tiles that are still ahead of her."""
@@ -69,6 +83,47 @@ class CatMotion:
         (row, column), *ahead = self._way[int(passed) :]
         to_row, to_column = ahead[0]
         return [(row + (to_row - row) * part, column + (to_column - column) * part), *ahead]
+
+
+class RollingMotion(CatMotion):
+    """She spins as she goes, paints each tile as she reaches it, and is squashed at the wall."""
+
+    def __init__(self, cell: Cell) -> None:
+        super().__init__(cell)
+        self._shown: Scene | None = None
+
+    def is_moving(self, now: float) -> bool:
+        return super().is_moving(now) or now < self._glide_ends + SQUASH_SECONDS
+
+    def spot(self, now: float) -> Spot:
+        """The squashed side stays against the wall."""
+        (row, column), (down, right) = super().spot(now), self._heading()
+        push = self._squash(now) / 2
+        return row + down * push, column + right * push
+
+    def pose(self, now: float) -> Pose:
+        (down, right), way = self._heading(), self._way_left(now)
+        steps_left = round(sum(starmap(dist, pairwise(way))) * TURN_STEPS_A_TILE)
+        degrees = copysign(steps_left * TURN_STEP, down + right)
+        return Pose(round(degrees) % 360, self._squash(now) * (1 if down else -1))
+
+    def trailing(self, scene: Scene, now: float) -> Scene:
+        here, *way = self._way_left(now)
+        if self._shown and way:
+            scene = scene.copy()
+            ahead = [(round(row), round(column)) for row, column in way]
+            scene.special.update((c, self._shown.look(c)) for c in ahead if dist(here, c) > 0.5)
+        self._shown = scene
+        return scene
+
+    def _heading(self) -> Spot:
+        """The way in which the glide ends, or (0, 0) after a jump."""
+        before, last = self._way[-2:][0], self._way[-1]
+        return last[0] - before[0], last[1] - before[1]
+
+    def _squash(self, now: float) -> float:
+        share = (now - self._glide_ends) / SQUASH_SECONDS
+        return SQUASHES[int(share * len(SQUASHES))] if 0 <= share < 1 and self._way[1:] else 0
 
 
 class Celebration:

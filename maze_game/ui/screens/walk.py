@@ -12,7 +12,7 @@ from maze_game.play.history import Position
 from maze_game.play.lessons import lesson_for
 from maze_game.play.pencil import Pencil
 from maze_game.play.steering import Gesture, begin_gesture, may_repeat
-from maze_game.ui.canvas.motion import CatMotion, Celebration
+from maze_game.ui.canvas.motion import CatMotion, Celebration, RollingMotion
 from maze_game.ui.canvas.widgets import Chip, Widgets
 from maze_game.ui.geometry import Box, Pointer
 from maze_game.ui.input.keys import DIRECTIONS, Press
@@ -26,7 +26,7 @@ class WalkScreen(PlayScreen):
     def __init__(self, host: Host, game: Game, rules: Walking[Any]) -> None:
         super().__init__(host, game)
         self._rules = rules
-        self._motion = CatMotion(game.position.state.at)
+        self._motion = (RollingMotion if rules.slides else CatMotion)(game.position.state.at)
         self._followed = game.position  # by the motion
         self._celebration: Celebration | None = None
         self._was_won = game.is_won
@@ -99,8 +99,9 @@ class WalkScreen(PlayScreen):
         if self._celebration:
             scene = self._celebration.frame(self._motion.since_flourish(now))
         board_box = self._lesson.board_box(box) if self._lesson else box
-        self.window.board.show(board_box, scene, ui.theme, self._cursor)
-        self.window.board.overlay(self._motion.spot(now) if scene.cat else None, self._cursor)
+        self.window.board.show(board_box, self._motion.trailing(scene, now), ui.theme, self._cursor)
+        cat = self._motion.spot(now) if scene.cat else None
+        self.window.board.overlay(cat, self._cursor, pose=self._motion.pose(now))
         if self._lesson:
             self._lesson.draw(ui, box)
 
