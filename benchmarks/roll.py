@@ -61,6 +61,7 @@ def race(case, peer):
 
 
 def summary(results):
+    speed = geometric_mean(result.peer_seconds / result.seconds for result in results)
     return {
         "Levels": len(results),
         "Right verdicts": sum(result.is_right for result in results),
@@ -69,7 +70,7 @@ def summary(results):
         "Most over the shortest": f"{max(result.excess for result in results):.0%}",
         "Median, ms": f"{1000 * median(result.seconds for result in results):.0f}",
         "Slowest, s": f"{max(result.seconds for result in results):.2f}",
-        "Times as fast as the peer": f"{geometric_mean(r.peer_seconds / r.seconds for r in results):.1f}",
+        "Times as fast as the peer": f"{speed:.1f}",
     }
 
 

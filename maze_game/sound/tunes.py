@@ -25,7 +25,7 @@ class Beep(NamedTuple):
 # sound well from every degree; a leap of four degrees is a tritone from B.
 CLIMBING: dict[Event, tuple[Beep, ...]] = {
     "step": (Beep(0),),
-    "roll": (*(Beep(n, 0.035 * n, 0.09, 0.6) for n in range(4)), Beep(4, 0.14, 0.25, 0.8)),
+    "roll": (*(Beep(n, 0.04 * n, 0.1, 0.7) for n in range(3)), Beep(7, 0.13, 0.22, 0.7)),
     "undo": (Beep(1, 0, 0.07, 0.5), Beep(0, 0.05, 0.12, 0.6)),
     "number": (Beep(0), Beep(7, 0.06, 0.4, 0.7)),
     "pick": (Beep(0, 0, 0.1), Beep(2, 0.05, 0.1, 0.8), Beep(7, 0.1, 0.25, 0.7)),
