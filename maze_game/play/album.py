@@ -1,6 +1,5 @@
 """The album: every picture that has been won, and a gap for each that is still to come."""
 
-from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -33,19 +32,24 @@ class Part(NamedTuple):
 
 
 def album(progress: Progress, today: date) -> list[Part]:
-    """The parts that hold a picture."""
-    parts = [Part(Message(f"mode.{mode}"), _among(progress, shipped(mode))) for mode in MODES]
-    parts.append(Part(Message("album.weekly"), _weekly(progress, week_of(today))))
+    """The game's own pictures, and then any others that the player has won."""
+    parts = _shipped_parts(progress, today)
     listed = {shown.entry.level.board for part in parts for shown in part.pictures if shown.stars}
     won = {entry.level.board: entry for entry in _wins(progress)}
-    unlisted = [entry for board, entry in won.items() if board not in listed]
-    parts.append(Part(Message("album.own"), _among(progress, unlisted)))
-    return [part for part in parts if part.pictures]
+    others = _among(progress, [entry for board, entry in won.items() if board not in listed])
+    return [*parts, Part(Message("album.own"), others)] if others else parts
 
 
-def tally(parts: Sequence[Part]) -> tuple[int, int]:
-    """How many pictures have been won, and how many there are."""
+def tally(progress: Progress, today: date) -> tuple[int, int]:
+    """How many of the game's own pictures have been won, and how many there are."""
+    parts = _shipped_parts(progress, today)
     return sum(part.won for part in parts), sum(len(part.pictures) for part in parts)
+
+
+def _shipped_parts(progress: Progress, today: date) -> list[Part]:
+    parts = [Part(Message(f"mode.{mode}"), _among(progress, shipped(mode))) for mode in MODES]
+    parts.append(Part(Message("album.weekly"), _weekly(progress, week_of(today))))
+    return [part for part in parts if part.pictures]
 
 
 def _among(progress: Progress, entries: list[Entry]) -> list[Picture]:

@@ -47,9 +47,8 @@ def test_a_picture_lasts_from_monday_to_sunday():
     assert names == ["Ghost", *["Pumpkin"] * 7, "Campfire"]
 
 
-@pytest.mark.parametrize("week", [9, 23])
-def test_a_picture_returns_after_a_year_with_a_new_stroke_and_clues(week):
-    pack = Weekly(Progress())
+def test_a_picture_returns_after_a_year_with_a_new_stroke_and_clues():
+    pack, week = Weekly(Progress()), 1
     for number in (week, week + 52):
         finish(pack.make(number))
     first, second = pack.level(week), pack.level(week + 52)

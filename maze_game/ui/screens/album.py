@@ -39,6 +39,7 @@ class AlbumScreen(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host, focus="picture:0")
         self._parts = album(self.progress, date.today())
+        self._tally = tally(self.progress, date.today())
         self._pages = [  # each is a part, and the place of its first picture
             (part, first)
             for part in self._parts
@@ -54,7 +55,7 @@ class AlbumScreen(Screen):
         self._turn(pointer.turn)
 
     def draw(self, ui: Widgets) -> None:
-        won, size = tally(self._parts)
+        won, size = self._tally
         ui.heading(ui.say("menu.album"), ui.say("album.count", n=won, of=size))
         part, first = self._pages[self._page]
         boxes = ui.page.band(120, 426).grid(COLUMNS, ROWS)

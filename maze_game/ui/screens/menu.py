@@ -5,7 +5,7 @@ from functools import partial
 
 from maze_game.core.message import LANGUAGES
 from maze_game.modes import MODES
-from maze_game.play.album import album, tally
+from maze_game.play.album import tally
 from maze_game.play.game import MOST_STARS
 from maze_game.play.packs.campaign import shipped
 from maze_game.play.packs.daily import Daily
@@ -40,7 +40,7 @@ def list_of_game(host: Host) -> Screen:
 class MenuScreen(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host, focus="continue")
-        self._pictures = tally(album(self.progress, date.today()))
+        self._pictures = tally(self.progress, date.today())
 
     def leave(self) -> None:
         self.host.ask_to_quit()
