@@ -1,6 +1,6 @@
 """Reading a screenshot: find the board, then look at each of its tiles and lines."""
 
-from itertools import islice, product
+from itertools import islice
 from statistics import median
 
 from PIL import Image
@@ -14,6 +14,7 @@ from maze_game.importing.screenshot.digits import LARGEST, unlikeness
 from maze_game.importing.screenshot.discs import Disc, disc_groups
 from maze_game.importing.screenshot.faces import Colour, Face, difference, shade_of, usual
 from maze_game.importing.screenshot.fences import find_fences
+from maze_game.importing.screenshot.ground import Ground
 from maze_game.importing.screenshot.puzzle import Puzzle, choose
 from maze_game.importing.screenshot.tiles import Tiles, find_tiles, open_side
 from maze_game.importing.table import Doubt, Screenshot, Table
@@ -63,10 +64,13 @@ def _read_board(
     picture = image.crop((left, top, right, bottom)).convert("RGB")
     radius = median(disc.radius for disc in samples)
     ink = usual(Face(image, (x, y), radius).colour for x, y, _ in samples)
-    ground = _ground(picture, tiles)
+    ground = Ground(picture, tiles)
     faces = {cell: Face(image, tiles.centre(cell), radius) for cell in tiles.cells}
+    for x, y, _ in samples:  # these may be a little off centre
+        if (cell := tiles.cell_at(x, y)) in faces:
+            faces[cell] = Face(image, (x, y), radius)
     orders, doubts = _read_numbers(faces, ink, ground)
-    fences, unsure = find_fences(grey, tiles, shade_of(ground), shade_of(ink))
+    fences, unsure = find_fences(grey, tiles, shade_of(ground.colour), shade_of(ink))
     doubts += [_doubt_at("screenshot.fence", *pair) for pair in unsure]
     readings = [Puzzle((tiles.height, tiles.width), order, fences) for order in orders]
     puzzle, doubts = (readings[0], doubts) if doubts else choose(readings)
@@ -74,10 +78,10 @@ def _read_board(
 
 
 def _read_numbers(
-    faces: dict[Cell, Face], ink: Colour, ground: Colour
+    faces: dict[Cell, Face], ink: Colour, ground: Ground
 ) -> tuple[list[list[Cell]], list[Doubt]]:
     """The likeliest orders of the discs. The first search for them need not have found them all."""
-    tolerance = max(_LEAST_TOLERANCE, _SAME_COLOUR * difference(ink, ground))
+    tolerance = max(_LEAST_TOLERANCE, _SAME_COLOUR * difference(ink, ground.colour))
     discs, covered, doubts = {}, set(), []
     for cell, face in faces.items():
         rim = face.share_of(ink, tolerance)
@@ -85,7 +89,7 @@ def _read_numbers(
             discs[cell] = unlikeness(writing)
             if rim < 1:
                 covered.add(cell)
-        elif rim > _PART_OF_RIM:
+        elif rim > _PART_OF_RIM or ground.is_strange(cell):
             doubts.append(_doubt_at("screenshot.tile", cell))
     if not 2 <= len(discs) <= LARGEST:
         return [[]], [Doubt(Message("screenshot.no_numbers"))]
@@ -93,14 +97,6 @@ def _read_numbers(
     for number in numbering.unmatched(discs, order, covered):
         doubts.append(Doubt(Message("screenshot.number", number=number), [order[number - 1]]))
     return [order, *numbering.swaps(discs, order)], doubts
-
-
-def _ground(board: Image.Image, tiles: Tiles) -> Colour:
-    """The usual colour near the corners of tiles, which no disc, stroke or fence reaches."""
-    quarters = board.resize((4 * tiles.width, 4 * tiles.height), Image.Resampling.NEAREST)
-    corners = product(tiles.cells, (0, 3), (0, 3))
-    points = ((4 * column + x, 4 * row + y) for (row, column), x, y in corners)
-    return usual(quarters.crop((x, y, x + 1, y + 1)).tobytes() for x, y in points)
 
 
 def _doubt_at(key: str, *cells: Cell) -> Doubt:

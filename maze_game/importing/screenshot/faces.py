@@ -46,10 +46,7 @@ class Face:
 
     def is_round(self, tolerance: float) -> bool:
         """Whether a disc of any colour is here."""
-        edges = sum(
-            difference(inner, self.colour) < tolerance < difference(outer, self.colour)
-            for inner, outer in zip(self._rim, self._outside, strict=True)
-        )
+        edges = sum(step > tolerance for step in map(difference, self._rim, self._outside))
         return edges > _ROUND * _POINTS
 
     def writing(self) -> Image.Image | None:

@@ -18,7 +18,7 @@ _ALONG, _PLACES = (0.06, 0.94), 10  # the part of a tile's side that is looked a
 _GAPS = 3  # of those places, where a line may be hidden
 _PITCHES = 2.1, 7  # the least and the most from one tile to the next, in radii of a disc
 _OFF_CENTRE = 0.07  # of a tile, for a disc
-_DISCS_PAIRED, _MOST_TRIES = 12, 8
+_DISCS_PAIRED, _MOST_TRIES = 12, 5
 _MOST_TILES = 20  # a side
 _FAINTEST = 1.2  # shades between a line and the ground
 _FADED = 0.2  # of the usual line's contrast is still a line
@@ -49,6 +49,9 @@ class Tiles(NamedTuple):
     def box(self) -> tuple[float, float, float, float]:
         right, bottom = self.left + self.width * self.pitch, self.top + self.height * self.pitch
         return self.left, self.top, right, bottom
+
+    def cell_at(self, x: float, y: float) -> Cell:
+        return floor((y - self.top) / self.pitch), floor((x - self.left) / self.pitch)
 
     def centre(self, cell: Cell) -> tuple[float, float]:
         return self.left + (cell[1] + 0.5) * self.pitch, self.top + (cell[0] + 0.5) * self.pitch
@@ -170,8 +173,8 @@ def _beyond(grey: Image.Image, tiles: Tiles, side: str, least: float) -> tuple[f
     room = {"L": left, "U": top, "R": grey.width - right, "D": grey.height - bottom}[side]
     if room < _SLIVER * tiles.pitch:
         return 0, 0
-    rim = [cell for cell in tiles.cells if grid.step(cell, side) not in tiles.cells]
-    added, along = [grid.step(cell, side) for cell in rim], "D" if side in "LR" else "R"
+    cells, along = set(tiles.cells), "D" if side in "LR" else "R"
+    added = sorted({grid.step(cell, side) for cell in cells} - cells)
     pairs = [(cell, grid.step(cell, along)) for cell in added]
     if len(added) < 3:  # the outer lines count too
         pairs += [(grid.step(added[0], grid.OPPOSITE[along]), added[0])]
