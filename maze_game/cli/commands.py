@@ -180,6 +180,7 @@ def _requests(arguments: Namespace) -> list[Request]:
 
 def print_booklet(arguments: Namespace) -> int:
     from maze_game.formats import booklet
+    from maze_game.formats.level_file import stated_difficulty
     from maze_game.formats.names import tidy_name
     from maze_game.importing.packs import load_pack
     from maze_game.storage.files import write_file
@@ -189,7 +190,7 @@ def print_booklet(arguments: Namespace) -> int:
     booklet.check_pdf_suffix(path.suffix)
     contents = load_pack(arguments.file, options_of(arguments), arguments.level)
     puzzles = [
-        booklet.Puzzle(number, level, booklet.stated_difficulty(fields))
+        booklet.Puzzle(number, level, stated_difficulty(fields))
         for number, level, fields in contents.levels
     ]
     title = tidy_name(arguments.title or contents.title)

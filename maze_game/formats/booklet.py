@@ -1,7 +1,7 @@
 """Levels as a PDF booklet: the puzzles, and then their answers."""
 
 import io
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -19,6 +19,8 @@ from maze_game.modes.mode import Solution
 ARROWS = {"U": "↑", "D": "↓", "L": "←", "R": "→"}
 TURNS_IN_A_GROUP = 5
 PAGES_AT_ONCE = 4  # a page takes 9 MB until it is written, and each write lists all pages anew
+
+StageReport = Callable[[Message, float], None]  # is told the stage, and what share of it is done
 
 
 class Puzzle(NamedTuple):
@@ -40,12 +42,6 @@ class Booklet(NamedTuple):
     warnings: list[Message]
 
 
-def stated_difficulty(fields: Mapping[str, str]) -> int | None:
-    """The difficulty that a level file gives, as `generate` or the shipped packs write it."""
-    stated = fields.get("difficulty") or fields.get("grade", "")
-    return int(stated) if stated in set("12345") else None
-
-
 def check_pdf_suffix(suffix: str) -> None:
     """Refuse a name such as `week.txt`, which may be the very file that is being printed."""
     if suffix.lower() != ".pdf" and names_a_file_type(suffix):
@@ -56,12 +52,9 @@ def make_booklet(
     title: str,
     puzzles: Sequence[Puzzle],
     form: Format,
-    report: Callable[[Message, float], None] = lambda *_: None,
+    report: StageReport = lambda *_: None,
 ) -> Search[Booklet]:
-    """Levels that need more than a pencil are left out, and InputError says so if all do.
-
-    `report` is told of each stage, and of how much of that is done.
-    """
+    """Levels that need more than a pencil are left out, and InputError says so if all do."""
     puzzles, warnings = _printable(puzzles)
     title = printable(title) or Message("app.name").render(form.language)
     rules = (rule.render(form.language) for rule in _rules([p.level for p in puzzles]))
@@ -95,7 +88,7 @@ def _printable(puzzles: Sequence[Puzzle]) -> tuple[list[Puzzle], list[Message]]:
     kept, left_out, cause = [], [], InputError("pack.unreadable")
     for puzzle in puzzles:
         try:
-            check_printable(puzzle.level)
+            check_printable(puzzle.level.mode)
             kept.append(puzzle)
         except InputError as error:
             left_out.append(puzzle.number)
@@ -159,7 +152,7 @@ def _spelled(moves: Sequence[str]) -> str:
 
 
 def _written(
-    layout: Layout, pages: Sequence[Page], title: str, report: Callable[[Message, float], None]
+    layout: Layout, pages: Sequence[Page], title: str, report: StageReport
 ) -> Search[bytes]:
     file, waiting = io.BytesIO(), []
     for number, page in enumerate(pages, 1):

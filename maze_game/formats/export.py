@@ -26,9 +26,9 @@ COLOURS = {FLOOR: THEME.floor, WALL: THEME.wall, MARKED: THEME.exit, ON_ROUTE: T
 GREYS = {FLOOR: "white", WALL: "black", MARKED: "grey"}
 
 
-def check_printable(level: Level) -> None:
-    if not MODES[level.mode].walks:
-        raise InputError("print.no_pencil", mode=Message(f"mode.{level.mode}"))
+def check_printable(mode: str) -> None:
+    if not MODES[mode].walks:
+        raise InputError("print.no_pencil", mode=Message(f"mode.{mode}"))
 
 
 def picture_format(suffix: str) -> Literal["PNG", "JPEG"]:
@@ -57,7 +57,7 @@ def picture_file(
 
 def paper_picture_file(level: Level, suffix: str = ".png") -> bytes:
     """The content of a PNG or JPEG file of the unsolved puzzle, as a booklet has it."""
-    check_printable(level)
+    check_printable(level.mode)
     tile = _tile(level, LARGEST_PAPER_TILE)
     if _is_huge(level):
         return _saved(_plain(level, (), tile, GREYS), level, suffix)

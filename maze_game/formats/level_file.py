@@ -151,3 +151,9 @@ def _split_body(body: str, first_line: int, header: tuple[str, int]) -> Iterator
         yield found
     else:
         _version(*header)  # a faulty version is named even if no level follows it
+
+
+def stated_difficulty(fields: Mapping[str, str]) -> int | None:
+    """The difficulty among a level's fields, as `generate` or the shipped packs write it."""
+    stated = fields.get("difficulty") or fields.get("grade", "")
+    return int(stated) if stated in set("12345") else None

@@ -19,7 +19,7 @@ from maze_game.core.scene import LOW, NOTHING, Look, Scene
 
 BLACK, WHITE = "#000000", "#FFFFFF"
 THEME = THEMES["contrast"]._replace(ribbon=BLACK, exit=BLACK, gem=BLACK, portals=(BLACK,) * 4)
-JOINT, OUTLINE, FENCE, BORDER = 0.012, 0.055, 0.15, 0.1  # of a tile
+JOINT, OUTLINE, FENCE, BORDER = 0.017, 0.065, 0.16, 0.1  # of a tile
 HATCHES = 4  # lines across a wall
 DOT_SPACING, DARKEST = 6, 0.7  # pixels, and the share of a tile that its dots may cover
 

@@ -22,7 +22,7 @@ PENCIL_TILE, LARGEST_TILE = round(5 * MM), round(18 * MM)  # squared paper has 5
 ANSWER_TILE, LANES_TILE = round(3.4 * MM), round(5.5 * MM)  # in which a route can still be read
 ANSWER_SHARE = 0.7  # of the puzzle's tile, at most
 NARROW = round(60 * MM)  # a place whose caption is in small print
-MOST_NOTE_LINES = 12
+MOST_NOTE_LINES = 24
 
 
 class Figure(NamedTuple):
@@ -142,4 +142,4 @@ def _fitting(board: PaperBoard, width: int, height: int) -> int:
 
 
 def _note(figure: Figure, width: int) -> Text:
-    return Text(figure.note, SMALL, width, MOST_NOTE_LINES)
+    return Text(figure.note, BODY, width, MOST_NOTE_LINES)

@@ -24,9 +24,10 @@ def meets_itself(route: Sequence[Cell]) -> bool:
 
 def draw_line(draw: ImageDraw, points: Sequence[Point], width: float, ink: str = "black") -> None:
     """A line with round ends and corners."""
-    reach = round(width / 2)
-    draw.line(points, ink, 2 * reach + 1)
-    for x, y in points if reach > 1 else ():
+    pixels = max(1, round(width))
+    draw.line(points, ink, pixels)
+    reach = (pixels - 1) // 2
+    for x, y in points if reach else ():
         draw.ellipse((x - reach, y - reach, x + reach, y + reach), ink)
 
 

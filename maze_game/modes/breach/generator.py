@@ -49,6 +49,15 @@ class BreachGenerator(Generator):
                 best = trial
         return None
 
+    def grade(self, level: Level, par: int) -> Search[int | None]:
+        """The highest that it could have been made for. The tempting routes join two corners."""
+        if [level.start, *level.cells("goal")] != [(0, 0), (level.height - 1, level.width - 1)]:
+            return None
+        for difficulty in sorted(LEAST_PAR, reverse=True):
+            if not (yield from _judge(level, difficulty)).to_block:
+                break
+        return difficulty
+
 
 def _rubble(request: Request, rng: SeededRandom) -> Search[Level]:
     """A maze from corner to corner, with much of what lies off its one way filled in."""

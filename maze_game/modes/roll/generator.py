@@ -40,6 +40,17 @@ class RollGenerator(Generator):
         board = filled(request.mode, height, width, WALL).with_tiles(floor, FLOOR)
         return (yield from with_start(board, origin, request.difficulty, rng))
 
+    def grade(self, level: Level, par: int) -> Search[int]:
+        """The highest that it could have been made for, or else the lowest with as many parts."""
+        floor = frozenset(level.where(FLOOR))
+        graph = Graph(floor, level.start)
+        parts = min(Parts(graph).count, MOST_PARTS)
+        lowest, *others = (grade for grade, taste in TASTES.items() if taste.parts == parts)
+        for difficulty in reversed(others):
+            if (yield from suits(difficulty, graph, floor - {level.start}, par)):
+                return difficulty
+        return lowest
+
 
 def with_start(
     board: Level, origin: Cell, difficulty: int, rng: SeededRandom

@@ -56,6 +56,9 @@ class Campaign(ListedPack):
     def chapter(self, number: int) -> Message:
         return Message(f"chapter.{self.fields(number)['chapter']}")
 
+    def grade(self, number: int) -> int | None:
+        return level_file.stated_difficulty(self.fields(number))
+
     def tip(self, number: int) -> Message:
         fields = self.fields(number)
         return Message(f"tip.{fields.get('teaches') or fields['chapter']}")

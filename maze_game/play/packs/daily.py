@@ -51,6 +51,9 @@ class Daily(Pack):
     def name(self, number: int, language: str) -> str:
         return f"{self.title.render(language)} · {self._style_name.render(language)}"
 
+    def grade(self, number: int) -> int:
+        return daily_request(date.fromordinal(number), self._style)[0].difficulty
+
     def count_win(self, number: int, level: Level) -> None:
         if self._is_on_time:
             self._progress.add_day(_day(number))

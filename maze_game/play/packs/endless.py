@@ -58,6 +58,9 @@ class Endless(Pack):
         style = catalogue(language).get(f"style.{self.style}")
         return " · ".join(filter(None, (self.title.render(language), style)))
 
+    def grade(self, number: int) -> int:
+        return self.difficulty
+
     def count_win(self, number: int, level: Level) -> None:
         if not self._progress.stars(level):
             self._progress.add_win(self.mode)

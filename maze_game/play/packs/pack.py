@@ -67,6 +67,10 @@ class Pack(ABC):
     def chapter(self, number: int) -> Message | None:
         return None
 
+    def grade(self, number: int) -> int | None:
+        """Its difficulty from 1 to 5, if the pack knows it."""
+        return None
+
     def tip(self, number: int) -> Message | None:
         """The sentence that introduces it, in place of the mode's goal."""
         return None

@@ -1,8 +1,8 @@
 """The parts that screens are made of, in the player's theme and language."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from maze_game.art import sprites
 from maze_game.art.picture import thumbnail
@@ -94,6 +94,24 @@ class Widgets:
             self.button(f"{name}:{number}", place, label, action, lit=chosen)
             if chosen:
                 self.underline(place)
+
+    def options(
+        self, rows: Mapping[str, Mapping[Any, str]], chosen: dict[str, Any], prefix: str
+    ) -> None:
+        """Down the page, a row of labelled values for each name. A click sets it in `chosen`."""
+        for number, (name, labels) in enumerate(rows.items()):
+            row = self.page.band(108 + 88 * number, 46)
+            self.text((row.x, row.y - 16), self.say(f"{prefix}.{name}"), BODY, self.theme.faint)
+            choices = [
+                (label, value == chosen[name], partial(chosen.__setitem__, name, value))
+                for value, label in labels.items()
+            ]
+            self.choices(name, row, choices)
+
+    def bar(self, box: Box, share: float) -> None:
+        """How much of some work is done, from 0 to 1."""
+        self.panel(box, self.theme.card_lit, 4)
+        self.panel(box._replace(width=max(8, box.width * share)), self.theme.accent, 4)
 
     def underline(self, box: Box) -> None:
         self.panel(Box(box.centre[0] - 10, box.bottom - 5, 20, 3), self.theme.on_accent, 1)

@@ -35,7 +35,7 @@ FIXED = {
     **{"tab": "tab", "backtab": "backtab", "prior": "previous_page", "next": "next_page"},
     **{"f1": "help", "f11": "full_screen", "delete": "clear"},
 }
-WITH_CONTROL = {"z": "undo", "y": "redo", "c": "copy", "v": "paste"}
+WITH_CONTROL = {"z": "undo", "y": "redo", "c": "copy", "v": "paste", "p": "print"}
 REPEATING = {"up", "down", "left", "right", "undo", "redo"}
 DIRECTIONS = {"up": "U", "down": "D", "left": "L", "right": "R"}
 PAGE_TURNS = {"previous_page": -1, "next_page": 1}

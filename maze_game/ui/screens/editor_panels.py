@@ -80,6 +80,4 @@ def draw_progress(ui: Widgets, box: Box, share: float, seconds: float) -> None:
     sentence = ui.say("editor.working", seconds=int(seconds))
     ui.text((x, y - 8), sentence, BODY, ui.theme.faint, "center", box.width)
     if share:
-        bar = Box(x - 150, y + 10, 300, 8)
-        ui.panel(bar, ui.theme.card_lit, 4)
-        ui.panel(bar._replace(width=max(8, bar.width * share)), ui.theme.accent, 4)
+        ui.bar(Box(x - 150, y + 10, 300, 8), share)

@@ -1,15 +1,16 @@
 """Choose a mode, a size and a difficulty, and play generated levels without end."""
 
 from collections.abc import Mapping
-from functools import partial
 from typing import Any
 
-from maze_game.core.message import InputError
+from maze_game.core.message import InputError, Message
 from maze_game.modes import MAIN_MODE, MODES, generator_of
 from maze_game.play.packs.endless import Endless
-from maze_game.ui.canvas.widgets import BODY, Widgets
+from maze_game.ui.canvas.widgets import Widgets
 from maze_game.ui.geometry import Box
 from maze_game.ui.screens.screen import Host, Screen
+
+BOOKLET_SIZES = 12, 24, 48, 96  # puzzles; each fills its pages in any layout
 
 
 class EndlessScreen(Screen):
@@ -44,14 +45,7 @@ class EndlessScreen(Screen):
             "size": {size: "{} × {}".format(*size) for size in generator.endless_sizes},
             "difficulty": {grade: ui.say(f"difficulty.{grade}") for grade in range(1, 6)},
         }
-        for number, name in enumerate(name for name in rows if rows[name]):
-            row = ui.page.band(108 + 88 * number, 46)
-            ui.text((row.x, row.y - 16), ui.say(f"endless.{name}"), BODY, ui.theme.faint)
-            choices = [
-                (label, value == chosen[name], partial(chosen.__setitem__, name, value))
-                for value, label in rows[name].items()
-            ]
-            ui.choices(name, row, choices)
+        ui.options({name: row for name, row in rows.items() if row}, chosen, "endless")
         try:
             generator.check_request(Endless(self.progress, **chosen).request)
         except InputError:
@@ -59,7 +53,21 @@ class EndlessScreen(Screen):
         else:
             start = Box(ui.page.centre[0] - 130, ui.page.y + 460, 260, 56)
             ui.button("start", start, ui.say("endless.start"), self._start, lit=True)
+            booklet = Box(ui.page.right - 200, start.y + 6, 200, 44)
+            ui.button("booklet", booklet, ui.say("print.booklet"), self._print)
         self.menu_chips(ui)
 
     def _start(self) -> None:
         self.host.enter(Endless(self.progress, **self._chosen).random_entry())
+
+    def _print(self) -> None:
+        from maze_game.play.printing import Selection
+        from maze_game.ui.screens.printing import offer_to_print
+
+        pack, seed = Endless(self.progress, **self._chosen).random_entry()
+        title = Message(f"mode.{self.mode}").render(self.window.language)
+        selections = [
+            Selection(Message("print.count", n=count), title, pack, range(seed, seed + count))
+            for count in BOOKLET_SIZES
+        ]
+        offer_to_print(self.host, self.mode, selections)

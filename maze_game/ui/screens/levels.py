@@ -166,7 +166,7 @@ class LevelsScreen(Screen):
 
     def _draw_group(self, ui: Widgets, area: Box, group: Group) -> None:
         actions, rows = self._actions(group), rows_of(group)
-        cards = area.band(44, area.height - 44) if actions else area
+        cards = area.band(44, area.height - 44)
         numbers = group.numbers[self._page * COLUMNS * rows :]
         boxes = cards.grid(COLUMNS, rows, gap=10)
         for place, (number, box) in enumerate(zip(numbers, boxes, strict=False)):
@@ -211,7 +211,7 @@ class LevelsScreen(Screen):
             actions["pack.remove"] = partial(self._remove_pack, pack)
         elif self._is_shelf:
             actions["pack.new"] = partial(self._gather, None)
-        return actions
+        return actions | {"print.pdf": partial(self._print, group)}
 
     def _gather(self, pack: KeptPack | None) -> None:
         screen = GatherScreen(self.host, self.mode, pack)
@@ -224,6 +224,20 @@ class LevelsScreen(Screen):
 
     def _save(self, pack: KeptPack) -> None:
         self.save_as(f"{file_stem(pack.given_title) or 'pack'}.txt", lambda _: pack.text().encode())
+
+    def _print(self, group: Group) -> None:
+        """A chapter comes with the choice of its whole pack."""
+        from maze_game.play.printing import Selection
+        from maze_game.ui.screens.printing import offer_to_print
+
+        pack, language = group.pack, self.window.language
+        parts = {group.numbers: group.title}
+        parts.setdefault(range(1, len(pack.listing()) + 1), pack.title)
+        selections = [
+            Selection(title, title.render(language), pack, numbers)
+            for numbers, title in parts.items()
+        ]
+        offer_to_print(self.host, self.mode, selections)
 
     def _remove_pack(self, pack: KeptPack) -> None:
         detail = "pack.remove_own" if pack.is_own else "pack.remove_received"

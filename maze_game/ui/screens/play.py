@@ -92,6 +92,7 @@ class PlayScreen(Screen):
             "hint": self._hint,
             "answer": partial(game.ask, "move"),
             "copy": self._share,
+            "print": self._print,
             "enter": self._go_on if game.is_won else self._read_on,
             "skip": self._skip,
             "pause": self._pause,
@@ -339,6 +340,11 @@ class PlayScreen(Screen):
             self.host.notify(Message("notice.result"))
         else:
             self.copy_code(self.game.level)
+
+    def _print(self) -> None:
+        from maze_game.ui.screens.printing import offer_to_print_level
+
+        offer_to_print_level(self.host, self._entry)
 
     def _skip(self) -> None:
         if self._pack.can_skip and self.session.go_on():
