@@ -20,7 +20,7 @@ MARGIN, GAP, CAPTION, LABEL = (round(millimetres * MM) for millimetres in (14, 8
 TITLE, NUMBER, BODY, SMALL = (round(points * POINT) for points in (18, 13, 10, 8))
 PENCIL_TILE, LARGEST_TILE = round(5 * MM), round(18 * MM)  # squared paper has 5 mm
 ANSWER_TILE, LANES_TILE = round(3.4 * MM), round(5.5 * MM)  # in which a route can still be read
-ANSWER_SHARE = 0.7  # of the puzzle's tile, at most
+LARGEST_ANSWER_TILE, ANSWER_SHARE = round(7 * MM), 0.7  # at most that share of the puzzle's
 NARROW = round(60 * MM)  # a place whose caption is in small print
 MOST_NOTE_LINES = 24
 
@@ -71,7 +71,7 @@ class Layout:
 
     def answer_place(self, figure: Figure) -> Place:
         """A quarter of the page's width, or more if it could not be read in that."""
-        largest = ceil(ANSWER_SHARE * self.puzzle_place(figure).tile)
+        largest = min(LARGEST_ANSWER_TILE, ceil(ANSWER_SHARE * self.puzzle_place(figure).tile))
         smallest = LANES_TILE if meets_itself(figure.route) else ANSWER_TILE
         for columns in (4, 3, 2, 1):
             width = _share(self._width, columns)
