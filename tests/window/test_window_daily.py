@@ -65,6 +65,7 @@ def test_the_card_keeps_the_first_attempt_and_the_header_follows_the_chosen_day(
     window.click("again")
     assert "Replay" in window.texts()
     window.walk("RRDLL")
+    assert "Flawless" not in window.texts()
     window.press("l")
     assert "Time 2:0" in window.texts() and "Solved" in window.texts()
     window.click("history")

@@ -313,7 +313,8 @@ class PlayScreen(Screen):
 
     def _draw_stars_won(self, ui: Widgets, box: Box) -> None:
         game = self.game
-        has_mark = not self.is_trial and is_flawless_win(self.progress, game.level, game.effort)
+        counts = not (self.is_trial or self._pack.is_replay(self._entry.number, game))
+        has_mark = counts and is_flawless_win(self.progress, game.level, game.effort)
         ui.stars((box.x + 56, box.centre[1] - 11 * has_mark), self.game.stars, 26)
         if has_mark:
             ui.rosette((box.x + 23, box.y + 38), 18)
