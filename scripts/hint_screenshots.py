@@ -1,7 +1,7 @@
 """Screenshots of real hints and losses, for someone to judge: `hint_screenshots.py FOLDER SEED`.
 
-Run it under Xvfb, with a save of its own. Each case is drawn at random from the shipped Paint levels
-of grades 3 to 5, and none is left out. A case's pictures are saved side by side in one file.
+Run it under Xvfb, with a save of its own. Each case is drawn at random from the shipped Paint
+levels of grades 3 to 5, and none is left out. A case's pictures are saved in one file.
 """
 
 import random

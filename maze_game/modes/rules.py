@@ -34,6 +34,7 @@ class Step(NamedTuple):
     pairs: Sequence[Pair]
     style: Marking
     technique: str = ""
+    is_deduced: bool = True  # False if it was taken from a solution
 
 
 class Sketching(ABC):

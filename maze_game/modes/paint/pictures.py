@@ -1,6 +1,8 @@
 """Findings as notes: a sentence, and the marks on the board that it speaks of."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
+from operator import or_
 
 from maze_game.core.grid import Cell
 from maze_game.core.level import Level
@@ -108,7 +110,9 @@ class Pictures:
             for cell, mark in layer.items():
                 if mark not in marks.get(cell, ""):
                     marks[cell] = f"{marks.get(cell, '')} {mark}".strip()
-        shut = self._shut(findings[0]) if len(findings) == 1 else 0
+        if len(findings) == 1 and findings[0].kind in ("loop", "what_if"):  # they have no tiles
+            marks = self._marked(self._board.touched(findings[0].off), "hint") | marks
+        shut = reduce(or_, map(self._shut, findings))
         return Note(message, marks, self._links(shut, "cross"))
 
     def _layers(self, finding: Finding) -> Iterator[Mapping[Cell, str]]:

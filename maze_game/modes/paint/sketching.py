@@ -9,7 +9,7 @@ from maze_game.core.level import WALL, Level
 from maze_game.core.scene import Scene
 from maze_game.core.search import Search
 from maze_game.modes.paint.pictures import Pictures
-from maze_game.modes.rules import PencilMarks, Sketching, Step, Verdict
+from maze_game.modes.rules import PencilMarks, PencilStyle, Sketching, Step, Verdict
 from maze_game.modes.walking import Located, Walking
 from maze_game.solver.deduction import lesson
 from maze_game.solver.deduction.faults import NARROWS, find_fault
@@ -93,7 +93,9 @@ class PaintSketching(Sketching):
             return None
         step = yield from lesson.next_step(sheet, stroke)
         note, pairs = Pictures(level, sheet).step(step), sheet.board.links(step.edges)
-        return Step(note, pairs, "joined" if step.on else "apart", lesson.technique_of(step))
+        style: PencilStyle = "joined" if step.on else "apart"
+        is_deduced = step.kind not in ("choice", "beyond")
+        return Step(note, pairs, style, lesson.technique_of(step), is_deduced)
 
     def _stroke(self, board: Board, state: Located, verdict: Verdict) -> Edges:
         cells = self._rules.walk(state.at, verdict.moves)
