@@ -20,6 +20,7 @@ from maze_game.modes.request import EXTRAS, PICTURE_SIZE, Request
 if TYPE_CHECKING:
     from maze_game.importing.load import Loaded
     from maze_game.importing.reading import Reading
+    from maze_game.modes.rules import Step, Verdict
     from maze_game.play.packs.pack import Entry
     from maze_game.storage.progress import Progress
 
@@ -124,6 +125,28 @@ def solve(arguments: Namespace) -> int:
         write_file(path, content)
     print(solution_json(loaded, solution) if arguments.json else solution_text(loaded, solution))
     return NO_SOLUTION if solution.verdict.lost else SOLVED
+
+
+def explain(arguments: Namespace) -> int:
+    from maze_game.cli.explain import all_steps, steps_json, steps_text
+    from maze_game.cli.note_text import note_text
+
+    def read_and_explain() -> "Search[tuple[Loaded, tuple[Verdict, list[Step]]]]":
+        loaded = level_of(arguments)
+        yield  # reading counts against the time limit
+        return loaded, (yield from all_steps(loaded.level))
+
+    loaded, (verdict, steps) = wait_for(read_and_explain(), arguments.time_limit)
+    remarks = list(loaded.assumed)
+    if verdict.lost:
+        remarks.append(Message("solved.not", reason=note_text(verdict.lost)))
+    for remark in remarks:
+        print(remark, file=sys.stderr if arguments.json else sys.stdout)
+    if arguments.json:
+        print(steps_json(steps, is_won=not verdict.lost))
+    elif not verdict.lost:
+        print(steps_text(steps))
+    return NO_SOLUTION if verdict.lost else SOLVED
 
 
 def generate(arguments: Namespace) -> int:
