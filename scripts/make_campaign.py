@@ -18,8 +18,8 @@ from maze_game.formats import notation
 from maze_game.formats.level_file import write_levels
 from maze_game.modes import generator_of
 from maze_game.modes.paint.making.grading import assess
-from maze_game.modes.paint.making.symmetry import mirrors
 from maze_game.modes.request import Request
+from maze_game.modes.symmetry import mirrors
 
 FIRST_COAT = ("##########", "#S....#..#", "#.##..#..#", "#..#.....#")
 FIRST_COAT += ("#..#####.#", "#........#", "##########")

@@ -13,8 +13,8 @@ from maze_game.modes.paint.making.figures import draw_figure, lone_fences
 from maze_game.modes.paint.making.grading import assess, grade_of
 from maze_game.modes.paint.making.stir import zigzag
 from maze_game.modes.paint.making.stroke import turn_share
-from maze_game.modes.paint.making.symmetry import NO_MIRROR, mirrors
 from maze_game.modes.request import Request
+from maze_game.modes.symmetry import NO_MIRROR, mirrors
 
 
 def made(side, grade, seed, **extras):

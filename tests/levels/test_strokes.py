@@ -9,7 +9,7 @@ from maze_game.core.job import finish
 from maze_game.core.seeded import SeededRandom
 from maze_game.modes.paint.making.stir import WINDING, stir, zigzag
 from maze_game.modes.paint.making.stroke import Stroke, add_portal, detours, reshape, reverse_end
-from maze_game.modes.paint.making.symmetry import NO_MIRROR, mirrors
+from maze_game.modes.symmetry import NO_MIRROR, mirrors
 
 AREA = {(row, column) for row in range(5) for column in range(5)}
 

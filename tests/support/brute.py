@@ -118,6 +118,23 @@ def breach_par(rows, moves="UDLR"):
     return cheapest(where(rows, "S")[0], steps, lambda cell: rows[cell[0]][cell[1]] == "E")
 
 
+def roll(floor, cell, move):
+    """The tiles that a roll passes, with the one that it starts on."""
+    onward = around(cell)[move]
+    return [cell, *(roll(floor, onward, move) if onward in floor else ())]
+
+
+def fewest_rolls(rows, wanted=None):
+    floor = tiles(rows)
+
+    def steps(state):
+        paths = (roll(floor, state[0], move) for move in "UDLR")
+        return [((path[-1], state[1].difference(path)), 1) for path in paths]
+
+    start = where(rows, "S")[0], frozenset(where(rows, ".") if wanted is None else wanted)
+    return cheapest(start, steps, lambda state: not state[1])
+
+
 def random_board(seed, pieces="S", sides=(2, 5), walls=0.15):
     rng = random.Random(seed)
     height, width = rng.randint(*sides), rng.randint(max(sides[0], len(pieces)), max(sides[1], 6))

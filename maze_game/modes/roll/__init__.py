@@ -22,7 +22,7 @@ class Roll(Mode):
     clues = ("colour",)
     largest_side = 64
 
-    sample = ("S...", "##..", "....", ".#.."), "RDLU"
+    sample = ("S..#", "##..", "....", ".##."), "RDL"
 
     def scene(self, level: Level) -> Scene:
         scene = super().scene(level)

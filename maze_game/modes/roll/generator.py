@@ -7,10 +7,10 @@ from maze_game.core.level import FLOOR, WALL, Level, Mark, filled
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
 from maze_game.modes.generator import Generator
-from maze_game.modes.paint.making.symmetry import mirrors
 from maze_game.modes.request import Made, Request
 from maze_game.modes.roll.grading import suits
 from maze_game.modes.roll.layout import Taste, first_stops, lay_out
+from maze_game.modes.symmetry import mirrors
 from maze_game.solver.roll.fewest import fewest_rolls
 from maze_game.solver.roll.graph import Graph, Tiles
 from maze_game.solver.roll.parts import Parts
@@ -25,6 +25,7 @@ LEAST_FLOOR = 0.55  # of the board
 class RollGenerator(Generator):
     default_size = 9, 9
     endless_sizes = (7, 7), (9, 9), (9, 13), (11, 15)
+    extras = ("symmetric",)  # every board is
     largest_side = 16
     smallest_squares = 3, 5, 6, 6, 7
 

@@ -97,9 +97,10 @@ class MenuScreen(Screen):
         fill = ui.card(mode, box, lambda: self.host.push(LevelsScreen(self.host, mode)))
         inner = box.inset(14)
         ui.thumbnail(inner.band(0, inner.width), mode, partial(sample_scene, mode), fill)
-        ui.text((inner.x, box.y + 186), ui.say(f"mode.{mode}"), LARGE, ui.theme.text)
+        top = inner.y + inner.width + 22
+        ui.text((inner.x, top), ui.say(f"mode.{mode}"), LARGE, ui.theme.text)
         motto = ui.say(f"motto.{mode}")
-        ui.text((inner.x, box.y + 214), motto, SMALL, ui.theme.faint, width=inner.width + 8)
+        ui.text((inner.x, top + 20), motto, SMALL, ui.theme.faint, "nw", inner.width + 8, 2)
         stars = [*map(self.progress.stars, {entry.level.board for entry in shipped(mode)})]
         ui.stars((inner.x + 9, box.y + 243), 1, 18, of=1)
         count = f"{sum(stars)} / {MOST_STARS * len(stars)}"

@@ -13,7 +13,7 @@ from maze_game.core.level import FLOOR, WALL, Level, Mark, fence, filled
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
 from maze_game.modes.paint.making.grading import grade_of
-from maze_game.modes.paint.making.symmetry import NO_MIRROR, Mirror, mirrors
+from maze_game.modes.symmetry import NO_MIRROR, Mirror, mirrors
 from maze_game.solver.paint.stroke import solve
 
 # The moves of a pen, which may go back over its own line.

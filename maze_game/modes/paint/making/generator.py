@@ -9,8 +9,8 @@ from maze_game.modes.paint.making.grading import grade_of
 from maze_game.modes.paint.making.plain import plain_board
 from maze_game.modes.paint.making.stir import WINDING, stir, zigzag
 from maze_game.modes.paint.making.stroke import Stroke, add_portal, turn_share
-from maze_game.modes.paint.making.symmetry import NO_MIRROR, Mirror, mirrors
 from maze_game.modes.request import Made, Request
+from maze_game.modes.symmetry import NO_MIRROR, Mirror, mirrors
 
 BEND_PERCENT = 60  # with numbers, of which a stroke that winds more needs more
 LEAST_TURNS = 0.4  # of the moves: a straighter stroke can be guessed

@@ -8,8 +8,8 @@ from maze_game.core import grid
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
 from maze_game.modes.paint.making.stroke import Stroke
-from maze_game.modes.paint.making.symmetry import Mirror
 from maze_game.modes.request import Request
+from maze_game.modes.symmetry import Mirror
 from maze_game.solver.paint.stroke import solve
 
 

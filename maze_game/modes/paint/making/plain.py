@@ -13,8 +13,8 @@ from maze_game.core.seeded import SeededRandom
 from maze_game.modes.paint.making.grading import QUICK_GRADE, grade_of
 from maze_game.modes.paint.making.mirrored import first_stroke, on_both_sides
 from maze_game.modes.paint.making.stroke import Stroke, add_portal, reshape
-from maze_game.modes.paint.making.symmetry import Mirror
 from maze_game.modes.request import Made, Request
+from maze_game.modes.symmetry import Mirror
 
 LEAST_FLOOR_PERCENT = 70
 AIMED_FLOOR_PERCENT = {1: 70, 2: 73, 3: 76, 4: 79, 5: 82}  # by grade

@@ -7,7 +7,7 @@ from maze_game.core.grid import Cell
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
 from maze_game.modes.paint.making.stroke import reverse_end
-from maze_game.modes.paint.making.symmetry import NO_MIRROR, Mirror
+from maze_game.modes.symmetry import NO_MIRROR, Mirror
 
 REVERSALS_PER_CELL = 20  # enough to leave no trace of the first stroke
 REVERSALS_PER_SLICE = 20
