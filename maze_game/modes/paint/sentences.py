@@ -80,7 +80,7 @@ class Sentences:
         else:
             is_shut = any(shut_ways(step.sheet, 1 << tile) for tile in members(step.tiles))
             parts = [Message("found.shut")] * is_shut + [Message("found.two_ways", n=count)]
-        if step.tiles & self._board.tied:
+        if step.tiles & self._board.tied and ending.kind != "colour":  # which is long already
             parts.append(Message("found.portal_way"))
         return together(*parts)
 

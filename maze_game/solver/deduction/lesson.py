@@ -113,6 +113,11 @@ def _any_what_if(sheet: Sheet, guesses: list[Edges]) -> Search[Finding | None]:
 
 
 def _first_line(sheet: Sheet, stroke: Edges, among: Edges) -> Edges:
-    """The first line of a stroke that is among these edges and not drawn yet."""
-    lines = (sheet.board.edge(*pair) for pair in pairwise(route(sheet.board, stroke)))
-    return next(line for line in lines if line & among & sheet.loose)
+    """A stroke's first undrawn edge that is among these, and those that go straight on from it."""
+    board, line, heading = sheet.board, 0, 0
+    for tile, onward in pairwise(route(board, stroke)):
+        edge = board.edge(tile, onward) & sheet.loose & (sheet.loose if line else among)
+        if line and not (edge and onward - tile == heading):
+            break
+        line, heading = line | edge, onward - tile
+    return line

@@ -284,11 +284,10 @@ class PlayScreen(Screen):
         def costs(kind: Kind) -> bool | None:
             return None if helper.is_teaching else not helper.is_free(kind)
 
-        check_keys = f"{key('check')}, {key('rewind')}"
         return [
             Chip(key("hint"), "hint", self._hint, costs("hint")),
             Chip(key("answer"), "answer", partial(ask, "move"), costs("move")),
-            Chip(check_keys, "check", partial(ask, "check"), costs("check")),
+            Chip(key("check"), "check", partial(ask, "check"), costs("check")),
         ]
 
     def _draw_win(self, ui: Widgets, box: Box) -> None:
