@@ -25,10 +25,10 @@ UNUSED_MODULES = """
     ssl _ssl _hashlib multiprocessing xml pyexpat sqlite3 bz2 _bz2 lzma _lzma compression.zstd _zstd
     tarfile csv _csv ftplib _pydecimal readline curses unittest doctest pydoc pdb tracemalloc
     setuptools pkg_resources numpy defusedxml olefile
-    PIL._avif PIL._webp PIL._imagingcms PIL._imagingmorph PIL.ImageCms PIL.ImageQt
+    PIL._avif PIL._imagingcms PIL._imagingmorph PIL.ImageCms PIL.ImageQt
     PIL.ImageShow
 """.split()  # noqa: SIM905
-USED_PLUGINS = ("Png", "Jpeg", "Gif", "Bmp", "Mpo", "Tiff", "Pdf")  # JPEG needs Mpo and Tiff
+USED_PLUGINS = ("Png", "Jpeg", "Gif", "Bmp", "WebP", "Pdf", "Mpo", "Tiff")  # the last two for JPEG
 UNUSED_FILES = ("_tcl_data/tzdata/*", "_tcl_data/msgs/*", "_tcl_data/http*", "_tcl_data/opt*")
 UNUSED_FILES += ("_tk_data/images/*", "*tcl8/*http*", "*tcl8/*tcltest*", "*tcl8/*platform*")
 UNUSED_FILES += tuple(

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from maze_game.core.job import finish
 from maze_game.core.level import WALL, Mark, filled
-from maze_game.importing.image.mosaic import read_mosaic
+from maze_game.importing.image.framing import read_framing
 from maze_game.modes import MODES
 from maze_game.modes.request import Request
 
@@ -37,7 +37,8 @@ def pictures():
 
 
 def from_picture(path, grade, seed):
-    request = Request("paint", SIDE, SIDE, grade, from_picture=read_mosaic(str(path), SIDE, SIDE))
+    pixels = read_framing(path.read_bytes()).pixels_within((SIDE, SIDE))
+    request = Request("paint", SIDE, SIDE, grade, from_picture=pixels)
     level, moves, _ = finish(PAINT.generator.generate(request, seed))
     return (len(moves) + 1) / len(level.cells("colour"))
 

@@ -82,6 +82,11 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
         "--from-picture", metavar="FILE", help="Paint: hide this picture, scaled to --size or 12x12"
     )
     generate.add_argument(
+        "--trim", action="store_true", help="drop its empty margins, and keep a sprite's own pixels"
+    )
+    # Scripts could shorten --time-limit to this before --trim began with the same letter.
+    generate.add_argument("--t", dest="time_limit", type=_seconds, help=argparse.SUPPRESS)
+    generate.add_argument(
         "--time-limit", type=_seconds, metavar="S", help="give up on a level after S seconds"
     )
     generate.add_argument("--json", action="store_true", help="print one JSON object a line")

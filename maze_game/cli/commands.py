@@ -193,12 +193,19 @@ def _requests(arguments: Namespace) -> list[Request]:
         height, width = arguments.size or (PICTURE_SIZE if picture else generator.size_for(request))
         requests.append(request._replace(height=height, width=width))
     if picture is None:
+        if arguments.trim:
+            raise InputError("framing.nothing_to_trim")
         return requests
-    from maze_game.importing.image.mosaic import read_mosaic
+    from maze_game.importing.image.framing import read_framing
+    from maze_game.importing.source import read_source
 
     generator.check_request(requests[0])
-    mosaic = read_mosaic(picture, height, width)
-    return [request._replace(from_picture=mosaic) for request in requests]
+    framing = read_framing(*read_source(picture))
+    if arguments.trim:
+        framing = framing.trimmed()
+    height, width = arguments.size or framing.usual_room
+    pixels = framing.pixels_within((height, width))
+    return [asked._replace(height=height, width=width, from_picture=pixels) for asked in requests]
 
 
 def print_booklet(arguments: Namespace) -> int:

@@ -95,8 +95,7 @@ class Editor:
 
     def accept(self) -> None:
         if self.proposal:
-            name = "" if self.proposal.is_new else self.level.name
-            self.draft.replace(self.proposal.level._replace(name=name))
+            self.draft.replace(self.proposal.level._replace(name=self.level.name))
             self.decline()
 
     def decline(self) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial, reduce
-from random import getrandbits
 from typing import NamedTuple
 
 from maze_game.core.clues import CLUES
@@ -12,11 +11,7 @@ from maze_game.core.message import InputError, Message
 from maze_game.core.scene import Note
 from maze_game.core.search import Report, Search
 from maze_game.editor.edits import fitted
-from maze_game.modes import MODES, editing_of, generator_of
-from maze_game.modes.request import PICTURE_SIZE, Request
-
-PICTURE_SIDES = 8, PICTURE_SIZE[0], 16, 20
-PICTURE_DIFFICULTY = 2
+from maze_game.modes import MODES, editing_of
 
 
 class Proposal(NamedTuple):
@@ -25,7 +20,6 @@ class Proposal(NamedTuple):
     level: Level
     shown: Level  # under the note
     note: Note
-    is_new: bool = False  # another level, which does not inherit the draft's name
 
 
 class Option(NamedTuple):
@@ -34,7 +28,7 @@ class Option(NamedTuple):
 
 
 class Offer(NamedTuple):
-    """Ways to make a proposal, such as the sizes of a picture, and the one that is chosen."""
+    """Ways to make a proposal, such as the kinds of clue to add, and the one that is chosen."""
 
     title: Message
     options: Sequence[Option]
@@ -47,15 +41,6 @@ def fixes_offer(level: Level, stroke: Sequence[Cell]) -> Offer:
         for name in editing_of(level.mode).fixes_for(level, stroke)
     ]
     return Offer(Message("editor.fix_with"), options)
-
-
-def picture_offer(mode: str, path: str) -> Offer:
-    seed = getrandbits(32)
-    options = [
-        Option(Message("editor.side", n=side), partial(_from_picture, mode, path, side, seed))
-        for side in PICTURE_SIDES
-    ]
-    return Offer(Message("editor.picture_size"), options, PICTURE_SIDES.index(PICTURE_SIZE[0]))
 
 
 def _fixed(name: str, level: Level, stroke: Sequence[Cell], report: Report) -> Search[Proposal]:
@@ -78,13 +63,3 @@ def _fixed(name: str, level: Level, stroke: Sequence[Cell], report: Report) -> S
         message = Message("editor.proposal", added=listed)
     note = Note(message, dict.fromkeys(walls, "new_wall"))
     return Proposal(fixed, fixed._replace(tiles=level.tiles), note)
-
-
-def _from_picture(mode: str, path: str, side: int, seed: int, report: Report) -> Search[Proposal]:
-    from maze_game.importing.image.mosaic import read_mosaic
-
-    yield
-    pixels = read_mosaic(path, side, side)
-    request = Request(mode, side, side, PICTURE_DIFFICULTY, from_picture=pixels)
-    level = (yield from generator_of(mode).generate(request, seed)).level
-    return Proposal(level, level, Note(Message("editor.picture_made")), is_new=True)

@@ -29,7 +29,7 @@ from maze_game.importing.text.detect import read_text
 from maze_game.importing.text.lines import decode_text
 from maze_game.modes import MODES
 
-_PICTURE = re.compile(rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|BM....\0\0\0\0")
+_PICTURE = re.compile(rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|BM....\0\0\0\0|RIFF....WEBP")
 _FILE_EXTENSION = re.compile(r"^\S*\w\.[A-Za-z]{2,5}$")
 _NO_OPTIONS = Options()
 
@@ -37,6 +37,14 @@ _NO_OPTIONS = Options()
 class Loaded(NamedTuple):
     level: Level
     assumed: tuple[Message, ...]
+
+
+class OtherPicture(InputError):
+    """A sound picture that shows no maze and no puzzle. A puzzle could hide it."""
+
+    def __init__(self, cause: Message, raw: bytes) -> None:
+        super().__init__(cause.key, **cause.values)
+        self.cause, self.raw = cause, raw
 
 
 def load(source: str, options: Options = _NO_OPTIONS) -> Loaded:
@@ -87,13 +95,15 @@ def _read_picture(raw: bytes) -> Stored | Table:
     from maze_game.importing.screenshot.board import NoBoard, read_screenshot
 
     image = pixels.open_picture(raw)
+    if stored := read_stored(image.info.get(PNG_KEYWORD, "")):
+        return stored
     try:
-        found = read_stored(image.info.get(PNG_KEYWORD, "")) or read_screenshot(image)
-    except NoBoard:
-        with suppress(InputError):  # a maze may have discs on it too
-            return picture.read_picture(image)
-        raise
-    return found or picture.read_picture(image)
+        return (read_screenshot(image) or picture.read_picture(image))._replace(picture_file=raw)
+    except InputError as error:
+        if isinstance(error, NoBoard):
+            with suppress(InputError):  # a maze may have discs on it too
+                return picture.read_picture(image)._replace(picture_file=raw)
+        raise OtherPicture(error.message, raw) from None
 
 
 def interpret(found: Stored | Table, options: Options) -> Loaded:

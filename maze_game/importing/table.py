@@ -59,6 +59,7 @@ class Table(NamedTuple):
     assumed: tuple[Message, ...] = ()  # what the reader had to guess
     details: DigitGrid | GivenEnds | Picture | Screenshot | None = None  # of one kind of file
     clues: Sequence[Mark] = ()  # that the rows do not show
+    picture_file: bytes = b""  # if it was read from one, which may be no maze after all
 
     @property
     def size(self) -> Cell:

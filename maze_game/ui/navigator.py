@@ -135,6 +135,25 @@ class Navigator:
         else:
             self.push(LegendScreen(self, found, on_level))
 
+    def refuse(self, error: InputError, on_level: Callable[[Level], None]) -> None:
+        from maze_game.importing.load import OtherPicture
+
+        if isinstance(error, OtherPicture):
+            self.frame_picture(error.raw, on_level, error.cause)
+        else:
+            self.notify(error.message)
+
+    def frame_picture(
+        self, raw: bytes, on_level: Callable[[Level], None], why_no_maze: Message | None = None
+    ) -> None:
+        from maze_game.importing.image.framing import read_framing
+        from maze_game.ui.screens.framing import FramingScreen
+
+        try:
+            self.push(FramingScreen(self, read_framing(raw), on_level, why_no_maze))
+        except InputError as error:
+            self.notify(error.message)
+
     # Over any screen
 
     def ask(self, question: Question) -> None:
@@ -164,7 +183,7 @@ class Navigator:
             else:
                 self.present(read_to_play(source.read(), Options()), self.screen.receive)
         except InputError as error:
-            self.notify(error.message)
+            self.refuse(error, self.screen.receive)
 
     # The tick
 

@@ -1,5 +1,7 @@
 import json
 import random
+import struct
+from pathlib import Path
 
 import pytest
 from PIL import Image, ImageDraw
@@ -8,7 +10,7 @@ from maze_game import count_paint
 from maze_game.cli import main
 from maze_game.core import grid
 from maze_game.formats import share_code
-from maze_game.importing.image.mosaic import read_mosaic
+from maze_game.importing.image.framing import read_framing
 
 RED = 0xFF0000
 
@@ -26,6 +28,10 @@ def drawn(shape, *place, ground=(0, 0, 0, 0), **style):
     image = Image.new("RGBA", (240, 240), ground)
     getattr(ImageDraw.Draw(image), shape)(*place, **style)
     return image
+
+
+def read_mosaic(path, *room):
+    return read_framing(Path(path).read_bytes()).pixels_within(room)
 
 
 def generated(capsys, path, *flags):
@@ -110,3 +116,34 @@ def test_what_cannot_be_played_is_refused_with_the_cause(capsys, saved, image, c
 def test_a_file_that_is_no_picture_is_named(capsys):
     assert main(["generate", "paint", "--from-picture", __file__]) == 2
     assert "test_from_picture.py: the picture is damaged, or is not" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("name", "ground"), [("a.webp", (0, 0, 0, 0)), ("a.jpg", "white")])
+def test_trim_drops_empty_margins(capsys, saved, name, ground):
+    image = drawn("ellipse", (150, 30, 189, 59), fill="red", ground=ground)
+    path = saved(image.convert("RGB") if ground == "white" else image, name)
+    assert main(["generate", "paint", "--from-picture", path]) == 2
+    (record,) = generated(capsys, path, "--trim", "--size", "8", "--seed", "1", "--t", "60")
+    assert [len(row) for row in record["rows"]] == [8] * 6 and record["rows"][0][0] == "#"
+
+
+@pytest.mark.parametrize(("zoom", "ground"), [(1, 0), (2, "white"), (7.3, 0), (100, "teal")])
+def test_a_sprite_gets_its_own_pixels_back(saved, zoom, ground):
+    rng = random.Random(1)
+    pixels = [[rng.choice([RED, 0x0000FF, 0xFFFF00]) for _ in range(14)] for _ in range(9)]
+    art = b"".join(colour.to_bytes(3, "big") for row in pixels for colour in row)
+    size = round(14 * zoom), round(9 * zoom)
+    padded = Image.new("RGBA", (size[0] + 31, size[1] + 17), ground)
+    padded.paste(
+        Image.frombytes("RGB", (14, 9), art).resize(size, Image.Resampling.NEAREST), (5, 8)
+    )
+    framing = read_framing(Path(saved(padded)).read_bytes()).trimmed()
+    assert framing.pixels_within(framing.usual_room) == framing.pixels_within((20, 20)) == pixels
+
+
+def test_a_wrongly_typed_tag_does_not_damage_a_picture(saved):
+    turned, resolution_as_text = (0x0112, 3, 1, b"\6\0\0\0"), (0x011A, 2, 3, b"72\0\0")
+    tags = b"".join(struct.pack("<HHI4s", *tag) for tag in (turned, resolution_as_text))
+    exif = b"Exif\0\0II*\0\x08\0\0\0\2\0" + tags + bytes(4)
+    path = saved(Image.linear_gradient("L").resize((200, 100)), "photo.jpg", exif=exif)
+    assert [len(row) for row in read_mosaic(path, 12, 12)] == [6] * 12

@@ -33,7 +33,7 @@ def test_a_picture_becomes_a_code(window, tmp_path, monkeypatch):
     window.navigator.screen.editor.draft.rename("The last draft")
     picture.save(path := tmp_path / "sun.png")
     monkeypatch.setattr("tkinter.filedialog.askopenfilename", lambda **_: str(path))
-    for name in ("action:8", "option:0", "accept", "action:3"):
+    for name in ("action:8", "size:0", "make", "action:3"):
         window.click(name)
     sent = share_code.decode(window.window.pasted())
     assert (sent.height, sent.palette, sent.name) == (8, [0xFFD700], "")

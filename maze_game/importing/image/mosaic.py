@@ -14,10 +14,7 @@ from PIL import Image
 from maze_game.core import grid
 from maze_game.core.grid import Cell
 from maze_game.core.level import MOST_COLOURS
-from maze_game.core.message import InputError
-from maze_game.formats.errors import naming_file
-from maze_game.importing.image.pixels import extremes, open_picture
-from maze_game.importing.source import read_source
+from maze_game.importing.image.pixels import Bounds, extremes
 from maze_game.modes.request import Pixels
 
 SAMPLES = 7  # each way, in a tile
@@ -28,59 +25,59 @@ Colour = tuple[int, ...]  # red, green, blue
 Samples = Mapping[Cell, Colour]
 
 
-def read_mosaic(source: str, height: int, width: int) -> Pixels:
-    """The picture in a file, scaled to fit that many tiles with its proportions kept."""
-    raw, name = read_source(source)
-    with naming_file(name):
-        image = open_picture(raw, keeps_transparency=True)
-        scale = min(height / image.height, width / image.width)
-        height, width = (max(1, round(side * scale)) for side in (image.height, image.width))
-        samples = _subject(image, height * SAMPLES, width * SAMPLES)
-        if not samples and _is_blank(image):
-            raise InputError("picture.blank")
+def mosaic(image: Image.Image, part: Bounds, height: int, width: int) -> Pixels:
+    """A part of the picture as that many tiles. What is transparent or background is None."""
+    size = width * SAMPLES, height * SAMPLES
+    small = image.resize(size, Image.Resampling.NEAREST, part)
+    samples = _shown(small)
+    if len(samples) == small.width * small.height:
+        ground, share = border_colour(image.resize(size, Image.Resampling.NEAREST))
+        if share >= PLAIN_SHARE and is_opaque(image):
+            samples = _without_background(samples, _border(small), ground)
     tiles = _tiles(samples)
     palette = _reduced(tiles.values())
     pixels = {cell: int.from_bytes(bytes(palette[tiles[cell]]), "big") for cell in tiles}
     return [[pixels.get((row, column)) for column in range(width)] for row in range(height)]
 
 
-def _subject(image: Image.Image, height: int, width: int) -> Samples:
-    """Samples of the picture, less what is transparent or a plain background."""
-    small = image.resize((width, height), Image.Resampling.NEAREST).convert("RGBA")
-    cells, channels = product(range(height), range(width)), small.tobytes()
+def is_opaque(image: Image.Image) -> bool:
+    """Whether no pixel of this RGBA picture is transparent enough to be left out."""
+    least, most = extremes(image.getchannel("A"))
+    return least > most / 2
+
+
+def border_colour(image: Image.Image) -> tuple[Colour, float]:
+    """The usual colour of the picture's border, and the share of the border that has it."""
+    pixels = image.convert("RGB").tobytes()
+    places = (3 * (row * image.width + column) for row, column in _border(image))
+    colours = [tuple(pixels[at : at + 3]) for at in places]
+    usual = _typical(colours)
+    return usual, sum(dist(colour, usual) < ALIKE for colour in colours) / len(colours)
+
+
+def _border(image: Image.Image) -> list[Cell]:
+    rows, columns = range(image.height), range(image.width)
+    return sorted({*product((0, rows[-1]), columns), *product(rows, (0, columns[-1]))})
+
+
+def _shown(image: Image.Image) -> Samples:
+    """The colours of the pixels that are not transparent."""
+    cells, channels = product(range(image.height), range(image.width)), image.tobytes()
     colours = zip(channels[0::4], channels[1::4], channels[2::4], strict=True)
-    samples = dict(zip(cells, colours, strict=True))
-    half = extremes(small.getchannel("A"))[1] / 2
-    shown = {
-        cell: samples[cell]
-        for cell, alpha in zip(samples, channels[3::4], strict=True)
-        if alpha > half
-    }
-    if len(shown) < len(samples):
-        return shown
-    border = [cell for cell in samples if cell[0] in (0, height - 1) or cell[1] in (0, width - 1)]
-    return _without_background(samples, border)
+    half = extremes(image.getchannel("A"))[1] / 2
+    pixels = zip(cells, colours, channels[3::4], strict=True)
+    return {cell: colour for cell, colour, alpha in pixels if alpha > half}
 
 
-def _without_background(samples: Samples, border: Collection[Cell]) -> Samples:
+def _without_background(samples: Samples, border: list[Cell], ground: Colour) -> Samples:
     """The samples less a plain background. It must join the border: an eye's white stays."""
-    usual = _typical([samples[cell] for cell in border])
-    plain = [cell for cell in border if dist(samples[cell], usual) < ALIKE]
-    if len(plain) < PLAIN_SHARE * len(border):
-        return samples
-    rest = dict(samples)
-    for cell in plain:
-        if cell in rest and dist(rest[cell], usual) < ALIKE:
+    rest, reached = dict(samples), list(border)
+    for cell in reached:
+        if cell in rest and dist(rest[cell], ground) < ALIKE:
             del rest[cell]
-            plain += grid.neighbours(cell)
-    enclosed = sum(dist(colour, usual) < ALIKE for colour in rest.values())
+            reached += grid.neighbours(cell)
+    enclosed = sum(dist(colour, ground) < ALIKE for colour in rest.values())
     return rest if enclosed < PLAIN_SHARE * len(rest) else {}  # a mere outline has no body
-
-
-def _is_blank(image: Image.Image) -> bool:
-    spans = [extremes(band) for band in image.split()]
-    is_invisible = image.mode == "RGBA" and spans[-1][1] == 0
-    return is_invisible or dist(*zip(*spans, strict=True)) < ALIKE
 
 
 def _tiles(samples: Samples) -> dict[Cell, Colour]:

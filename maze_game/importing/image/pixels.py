@@ -4,6 +4,7 @@ import io
 import re
 import warnings
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import pairwise
 from statistics import median_low
 
@@ -16,7 +17,7 @@ Bounds = tuple[int, int, int, int]  # left, top, right, bottom
 MAX_MEGAPIXELS = 72
 _MOST_PIECES = 400
 _LINES_SAMPLED = 23  # each way, to measure strokes
-_FORMATS = ("PNG", "JPEG", "GIF", "BMP")
+_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 
 
 def open_picture(raw: bytes, keeps_transparency: bool = False) -> Image.Image:
@@ -27,7 +28,9 @@ def open_picture(raw: bytes, keeps_transparency: bool = False) -> Image.Image:
             warnings.simplefilter("ignore")  # about size, checked here, or odd metadata
             image = Image.open(io.BytesIO(raw), formats=_FORMATS)
             if image.width * image.height <= MAX_MEGAPIXELS * 10**6:
-                ImageOps.exif_transpose(image, in_place=True)
+                image.load()
+                with suppress(Exception):  # it turns the pixels, and only then fails on an odd tag
+                    ImageOps.exif_transpose(image, in_place=True)
                 is_clear = keeps_transparency and image.has_transparency_data
                 return image.convert("RGBA") if is_clear else _flattened(image)
     except Image.DecompressionBombError:

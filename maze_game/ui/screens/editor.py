@@ -11,13 +11,13 @@ from maze_game.core.level import MAX_NAME_LENGTH, BoardError, Level
 from maze_game.core.message import InputError, Message
 from maze_game.editor.editor import Editor
 from maze_game.editor.gestures import Gesture
-from maze_game.editor.offers import picture_offer
 from maze_game.editor.shelving import Shelving
 from maze_game.editor.toolbox import Toolbox
 from maze_game.formats.export import picture_file
 from maze_game.formats.level_file import write_level
 from maze_game.formats.names import file_name, tidy_name
 from maze_game.importing.load import load_draft
+from maze_game.importing.source import read_source
 from maze_game.modes import MAIN_MODE, MODES, editing_of
 from maze_game.play.game import Game
 from maze_game.ui.canvas.focus import Action, Target
@@ -263,9 +263,10 @@ class EditorScreen(Screen):
 
     def _choose_picture(self) -> None:
         if path := self.window.choose_file():
-            self._shelving.begin(editing_of(self.mode).blank)
-            self.editor.propose(offer := picture_offer(self.mode, str(path)))
-            self.focus = f"option:{offer.chosen}"
+            try:
+                self.host.frame_picture(read_source(str(path))[0], self.receive)
+            except InputError as error:
+                self.host.notify(error.message)
 
     def _if_whole(self, action: Callable[[Level], None]) -> None:
         level = self.editor.level

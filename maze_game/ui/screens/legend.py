@@ -38,7 +38,7 @@ class LegendScreen(Screen):
 
     def press(self, press: Press) -> bool:
         direction = DIRECTIONS.get(press.action)
-        if press.key == "return":
+        if press.key == "return" and self.focus != "hide":
             self._play()
         elif self.focus == "board" and direction:
             ahead = grid.step(self._cursor, direction)
@@ -58,6 +58,9 @@ class LegendScreen(Screen):
     def draw(self, ui: Widgets) -> None:
         frame, level = ui.frame, self.reading.board
         ui.heading(ui.say("legend.title"), printable(self.reading.table.title), frame)
+        if self.reading.table.picture_file:
+            hide = Box(frame.right - SIDE, 20, SIDE, 38)
+            ui.button("hide", hide, ui.say("framing.make"), self._frame_picture)
         body = frame.band(72, frame.height - 186)
         area = body._replace(width=body.width - SIDE - 20)
         scene = MODES[level.mode].scene(level)
@@ -151,6 +154,10 @@ class LegendScreen(Screen):
                 self._end = end
                 return
         self.reading.move(self._end, self._cursor)
+
+    def _frame_picture(self) -> None:
+        self.leave()
+        self.host.frame_picture(self.reading.table.picture_file, self._on_play)
 
     def _play(self) -> None:
         if not isinstance(result := self.reading.result, InputError):

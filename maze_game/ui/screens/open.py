@@ -66,5 +66,5 @@ class OpenScreen(Screen):
                 return self.host.open_pack(opened)
             found = read_to_play(opened.read(), Options())
         except InputError as error:
-            return self.host.notify(error.message)
+            return self.host.refuse(error, self.receive)
         return self.host.present(found, self.receive)

@@ -44,6 +44,12 @@ class Host(Protocol):
     def present(self, found: "Loaded | Reading", on_level: Callable[[Level], None]) -> None:
         """Hand on a level that was read, after the player has checked whatever was guessed."""
 
+    def refuse(self, error: InputError, on_level: Callable[[Level], None]) -> None:
+        """Say why nothing was read. Of any other picture, offer to make a puzzle."""
+
+    def frame_picture(self, raw: bytes, on_level: Callable[[Level], None]) -> None:
+        """Let the player make a puzzle of the picture in a file."""
+
     def show_game(self, trial: Game | None = None) -> None:
         """The session's game in place of all screens, or a trial on top of this one."""
 
