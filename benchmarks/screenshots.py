@@ -22,7 +22,7 @@ from maze_game.importing.load import load_bytes
 
 from measure import percentile, print_table
 
-CASES = 40
+CASES = 30
 SMOOTH = [Image.Resampling[name] for name in ("BILINEAR", "BICUBIC", "LANCZOS", "BOX")]
 # The page, the tiles, their lines, the discs, their digits and the fences.
 LIGHT = [

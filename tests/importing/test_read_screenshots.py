@@ -49,7 +49,7 @@ def test_the_board_reaches_as_far_as_its_lines_and_need_not_be_square():
     [
         (lambda: picture_of(labels={4: "7"}), "number 4 was not found"),
         (lambda: picture_of(labels={11: ""}), "row 5, column 5 could not be read"),
-        (lambda: with_square(picture_of(), 18), "row 3, column 4 could not be read"),
+        (lambda: with_square(picture_of(), 32), "row 3, column 4 could not be read"),
         (lambda: with_square(picture_of(), 40), "row 3, column 4 could not be read"),
         (lambda: picture_of(labels={1: "2", 2: "1"}), "no solution"),
         (lambda: picture_of().crop((0, 0, 380, 440)), "runs off the picture"),

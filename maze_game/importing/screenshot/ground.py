@@ -35,13 +35,12 @@ class Ground:
             return False
         own = usual(covered)
 
-        def has_own_colour(down: int, right: int) -> bool:
-            colour = self._at(cell, (down, right))
-            return difference(colour, own) < difference(colour, self.colour)
+        def has_own_colour(point: Cell, within: int) -> bool:
+            return difference(self._at(cell, point), own) < within
 
-        alike = sum(difference(self._at(cell, point), own) < _NOISE for point in _WHOLE)
+        alike = sum(has_own_colour(point, _NOISE) for point in _WHOLE)
         leads_on = any(
-            all(has_own_colour(down * far, right * far) for far in (_REACH, _REACH + 1))
+            all(has_own_colour((down * far, right * far), _TINT) for far in (_REACH, _REACH + 1))
             for down, right in grid.STEPS.values()
         )
         return alike > _SOLID * len(_WHOLE) or not leads_on

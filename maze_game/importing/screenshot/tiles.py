@@ -87,7 +87,7 @@ def find_tiles(grey: Image.Image, discs: Sequence[Disc]) -> Tiles | None:
 
 def open_side(grey: Image.Image, tiles: Tiles) -> str | None:
     """The key of the refusal if the board may go on. One that is not square is doubted sooner."""
-    most = _SOME_LINES if tiles.height == tiles.width else _FEW_LINES
+    most = _MOST_LINES if tiles.height == tiles.width else _FEW_LINES
     least = _faintest_line(grey, tiles) or _FAINTEST
     for side in grid.STEPS:
         room, lines = _beyond(grey, tiles, side, least)
