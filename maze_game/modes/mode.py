@@ -11,6 +11,7 @@ from maze_game.core.scene import Look, Scene
 from maze_game.core.search import Search
 from maze_game.modes.editing import Editing
 from maze_game.modes.generator import Generator
+from maze_game.modes.practice import Practice
 from maze_game.modes.rules import Rules, Verdict
 from maze_game.modes.symbol import Symbol
 from maze_game.modes.walking import Walking
@@ -51,6 +52,11 @@ class Mode:
     @cached_property
     def editing(self) -> Editing | None:
         """What the editor needs."""
+        return None
+
+    @cached_property
+    def practice(self) -> Practice | None:
+        """What sets exercises in the techniques of its hints."""
         return None
 
     @property

@@ -4,7 +4,7 @@ A flawless win is a level's first, with no hint, check or warning before it.
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from maze_game.core.level import Level
 from maze_game.core.message import Message
@@ -24,9 +24,9 @@ class Effort:
         self.hints.append(technique)
         self.is_helped = True
 
-    def most_needed(self) -> str | None:
-        """The technique that the most hints showed; of equals, the one needed first."""
-        counts = Counter(filter(None, self.hints))
+    def most_needed(self, among: Collection[str]) -> str | None:
+        """Which of these techniques the most hints showed; of equals, the one needed first."""
+        counts = Counter(technique for technique in self.hints if technique in among)
         return counts.most_common(1)[0][0] if counts else None
 
     def summary(self) -> Message:

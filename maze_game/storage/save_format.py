@@ -65,6 +65,17 @@ def _is_pack(key: str, pack: object) -> bool:
     return False
 
 
+def _is_run(key: str, run: object) -> bool:
+    match run:
+        case {"current": int(current), "best": int(best), **rest}:
+            return 0 <= current <= best and not rest
+    return False
+
+
+def _with_best_run(later: dict[str, int], earlier: dict[str, int]) -> dict[str, int]:
+    return later | {"best": max(later["best"], earlier["best"])}
+
+
 class Section(NamedTuple):
     is_valid: Callable[[str, Any], bool]  # given an entry's key and value
     better: Callable[[Any, Any], Any] | None = None  # makes one value of two; else the later stays
@@ -77,6 +88,7 @@ SECTIONS = {
     "times": Section(lambda board, seconds: is_seconds(seconds), better=min),
     "flawless": Section(lambda board, is_so: type(is_so) is bool, better=max),
     "lessons": Section(_is_text),
+    "practice": Section(_is_run, better=_with_best_run),
     "strokes": Section(_is_text),
     "days": Section(lambda day, solved: solved is True),
     "dailies": Section(_is_text),

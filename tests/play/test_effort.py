@@ -86,5 +86,5 @@ def test_the_counts_last_through_a_reset_and_a_restart():
 
 
 def test_the_technique_needed_most_is_the_commonest_named_one():
-    assert Effort(["", "", "", "corner", "loop", "loop"]).most_needed() == "loop"
-    assert Effort([""]).most_needed() is None
+    assert Effort(["", "", "", "corner", "loop", "loop"]).most_needed(["corner", "loop"]) == "loop"
+    assert Effort(["", "choice"]).most_needed(["loop"]) is None

@@ -11,6 +11,7 @@ from maze_game.modes.editing import Editing, open_room
 from maze_game.modes.generator import Generator
 from maze_game.modes.mode import Mode
 from maze_game.modes.paint.rules import PaintRules
+from maze_game.modes.practice import Practice
 from maze_game.modes.symbol import WALKING_SYMBOLS, Symbol
 
 PORTALS = {str(pair): Symbol(kinds=("portal",), value=pair) for pair in (1, 2, 3, 4)}
@@ -69,3 +70,9 @@ class Paint(Mode):
         from maze_game.modes.paint.editing import TOOLS, PaintEditing
 
         return PaintEditing(TOOLS, open_room(self.name, has_exit=False))
+
+    @cached_property
+    def practice(self) -> Practice:
+        from maze_game.modes.paint.practice import PaintPractice
+
+        return PaintPractice()

@@ -43,18 +43,10 @@ class Pictures:
         if not steps:
             note = self._note([fault], Message("check.fatal", direction=direction, reason=reason))
             return note._replace(links=[*note.links, *self._links(move, "supposed"), *sign])
-        notes = [
-            Note(Message("fatal.follow", direction=direction), {}, self._links(move, "joined"))
-        ]
-        for group in _grouped(steps):
-            if len(group) == 1:
-                notes += self._of_step(group[0])
-            else:
-                note = self._note(group, self._sentences.following(group, "follow.blue"))
-                notes.append(self._with_marks(note, group[0].sheet, group))
+        first = Note(Message("fatal.follow", direction=direction), {}, self._links(move, "joined"))
         last = self._note([fault], together(reason, Message("fatal.so", direction=direction)))
         last = last._replace(links=[*last.links, *sign])
-        return in_a_row([*notes, self._with_marks(last, fault.sheet, [])])
+        return in_a_row([first, *self._of_steps(steps), self._with_marks(last, fault.sheet, [])])
 
     def mistake(self, lines: Edges, crosses: Edges, fault: Finding | None) -> Note:
         """Wrong pencil marks, with the fault that they cause if it can be seen."""
@@ -65,6 +57,32 @@ class Pictures:
             return Note(message, dict.fromkeys(board.cells(board.touched(wrong)), "hint"), links)
         note = self._note([fault], together(message, self._sentences.of(fault)))
         return note._replace(links=[*note.links, *links])
+
+    def refuted_mark(self, line: Edges, cross: Edges, argument: Argument) -> Note:
+        """A line or a cross that is not on the sheet, and the steps from it to a fault."""
+        *steps, fault = argument
+        first = self.mistake(line, cross, None if steps else fault)
+        first = first._replace(links=[*self._pencilled(line, cross), *first.links])
+        if not steps:
+            return first
+        first = first._replace(message=together(first.message, Message("wrong.suppose")))
+        last = self._with_marks(self._note([fault], self._sentences.of(fault)), fault.sheet, [])
+        return in_a_row([first, *self._of_steps(steps), last])
+
+    def solution_without(self, line: Edges, cross: Edges, stroke: Edges) -> Note:
+        """A line or a cross that is not on the sheet, and a solution that it does not fit."""
+        message = Message("wrong.unsure.line" if line else "wrong.unsure.cross")
+        dotted = self._links(stroke & ~self._sheet.lines, "supposed")
+        marks = self._marked(self._board.touched(line | cross), "hint")
+        return Note(message, marks, [*dotted, *self._pencilled(line, cross)])
+
+    def _of_steps(self, steps: Sequence[Finding]) -> Iterator[Note]:
+        for group in _grouped(steps):
+            if len(group) == 1:
+                yield from self._of_step(group[0])
+            else:
+                note = self._note(group, self._sentences.following(group, "follow.blue"))
+                yield self._with_marks(note, group[0].sheet, group)
 
     def _of_step(self, step: Finding) -> Iterator[Note]:
         if not step.chain:
@@ -148,6 +166,9 @@ class Pictures:
 
     def _marked(self, tiles: Tiles, mark: str) -> dict[Cell, str]:
         return dict.fromkeys(self._board.cells(tiles), mark)
+
+    def _pencilled(self, lines: Edges, crosses: Edges) -> list[tuple[Cell, Cell, str]]:
+        return [*self._links(lines, "sketch"), *self._links(crosses, "cross")]
 
     def _links(self, edges: Edges, style: str) -> list[tuple[Cell, Cell, str]]:
         return [(one, other, style) for one, other in self._board.links(edges)]

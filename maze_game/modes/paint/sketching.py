@@ -13,6 +13,7 @@ from maze_game.modes.rules import PencilMarks, PencilStyle, Sketching, Step, Ver
 from maze_game.modes.walking import Located, Walking
 from maze_game.solver.deduction import lesson
 from maze_game.solver.deduction.faults import NARROWS, find_fault
+from maze_game.solver.deduction.finding import Finding
 from maze_game.solver.deduction.sheet import Sheet
 from maze_game.solver.paint.board import Board, Edges
 from maze_game.solver.paint.stretches import Stretches
@@ -27,6 +28,14 @@ def sheet_of(level: Level, marks: PencilMarks) -> Sheet:
     for (one, other), style in marks.items():
         edges[style] |= board.edge(board.tile(one), board.tile(other)) & board.edges
     return Sheet(Stretches(board), edges["joined"], edges["apart"])
+
+
+def as_step(level: Level, sheet: Sheet, step: Finding) -> Step:
+    """A step on a level's sheet, with its pictures."""
+    note, pairs = Pictures(level, sheet).step(step), sheet.board.links(step.edges)
+    style: PencilStyle = "joined" if step.on else "apart"
+    is_deduced = step.kind not in ("choice", "beyond")
+    return Step(note, pairs, style, lesson.technique_of(step), is_deduced)
 
 
 class PaintSketching(Sketching):
@@ -91,11 +100,7 @@ class PaintSketching(Sketching):
         stroke = self._stroke(sheet.board, state, verdict)
         if not stroke & sheet.loose:
             return None
-        step = yield from lesson.next_step(sheet, stroke)
-        note, pairs = Pictures(level, sheet).step(step), sheet.board.links(step.edges)
-        style: PencilStyle = "joined" if step.on else "apart"
-        is_deduced = step.kind not in ("choice", "beyond")
-        return Step(note, pairs, style, lesson.technique_of(step), is_deduced)
+        return as_step(level, sheet, (yield from lesson.next_step(sheet, stroke)))
 
     def _stroke(self, board: Board, state: Located, verdict: Verdict) -> Edges:
         cells = self._rules.walk(state.at, verdict.moves)

@@ -18,15 +18,16 @@ GUESSES_AT_ONCE = 60  # on a large board, those further from the start wait thei
 SHORT_WHAT_IF = 4  # rounds
 
 
-def next_step(sheet: Sheet, stroke: Edges) -> Search[Finding]:
+def next_step(sheet: Sheet, stroke: Edges, may_choose: bool = True) -> Search[Finding]:
     """The easiest step on an unfinished sheet. `stroke` is a solution that fits its marks."""
     board = sheet.board
     if step := (yield from _without_colours(sheet)):
         return step
     # Hard reasoning cannot finish a sheet that has several solutions, so choose first.
-    strokes = yield from some_strokes(board, 2, stroke, using=sheet.lines, avoiding=sheet.crosses)
-    if rivals := [other for other in strokes if other != stroke]:
-        return Finding("choice", sheet, on=_first_line(sheet, stroke, ~rivals[0]))
+    if may_choose:
+        found = yield from some_strokes(board, 2, stroke, using=sheet.lines, avoiding=sheet.crosses)
+        if rivals := [other for other in found if other != stroke]:
+            return Finding("choice", sheet, on=_first_line(sheet, stroke, ~rivals[0]))
     if step := _by_colours(sheet):
         return step
     guesses = nearest_first(board, sheet.loose & ~stroke)
