@@ -18,6 +18,8 @@ TOURS = [
     ["breach", "level:9", "chip:watch", "step", "search:0", "search:1", "search:2"],
     ["editor", "action:1", "mode:1", "mode:2", "mode:3", "mode:0"],
     ["endless", "size:0", "difficulty:4", "mode:3"],
+    ["endless", "booklet"],
+    ["paint", "print.pdf", "levels:2"],
     ["settings", "keys", "hint"],
     ["open"],
     ["album", "earlier", "picture:0"],
