@@ -10,7 +10,7 @@ from maze_game.art.paper.sizes import GRIDS, PAPERS
 from maze_game.core.message import printable
 from maze_game.modes import MODES
 
-COMMANDS = ("play", "solve", "generate", "print", "judge")
+COMMANDS = ("play", "solve", "explain", "generate", "print", "judge")
 SOURCE_HELP = "a maze file, a picture, a share code, or - for standard input"
 
 
@@ -26,7 +26,7 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
         )
     parser = Parser(
         prog="maze-game",
-        description="Four grid puzzles. With no command, the window opens; "
+        description="Five grid puzzles. With no command, the window opens; "
         "'maze-game FILE' is short for 'maze-game play FILE'.",
         epilog="Exit status: 0 solved, 1 no solution, 2 bad input, 3 out of time.",
     )
@@ -40,14 +40,14 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     play.add_argument("--describe", action="store_true", help="at a prompt, in words with no grid")
 
     solve = commands.add_parser("solve", help="solve a level and draw the route")
-    solve.add_argument("file", metavar="FILE", help=SOURCE_HELP)
-    _add_reading_flags(solve)
-    solve.add_argument("--time-limit", type=_seconds, metavar="S", help="give up after S seconds")
-    solve.add_argument("--json", action="store_true", help="print one JSON object")
+    _add_solving_flags(solve)
     solve.add_argument("--picture", metavar="OUT.png", help="also draw the route as a picture")
     solve.add_argument(
         "--unsolved", action="store_true", help="--picture: only the puzzle, in black and white"
     )
+
+    explain = commands.add_parser("explain", help="solve a Paint puzzle step by step, with reasons")
+    _add_solving_flags(explain)
 
     generate = commands.add_parser("generate", help="make new levels")
     generate.add_argument("mode", type=str.lower, choices=MODES)
@@ -110,6 +110,13 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     if argv[0] not in (*COMMANDS, "-h", "--help", "--version"):
         argv = ["play", *argv]
     return parser.parse_args(argv)
+
+
+def _add_solving_flags(command: argparse.ArgumentParser) -> None:
+    command.add_argument("file", metavar="FILE", help=SOURCE_HELP)
+    _add_reading_flags(command)
+    command.add_argument("--time-limit", type=_seconds, metavar="S", help="give up after S seconds")
+    command.add_argument("--json", action="store_true", help="print one JSON object")
 
 
 def _add_reading_flags(command: argparse.ArgumentParser) -> None:

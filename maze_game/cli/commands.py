@@ -256,4 +256,5 @@ def level_of(arguments: Namespace) -> "Loaded":
 
 def options_of(arguments: Namespace) -> Options:
     legend = parse_legend(" ".join(arguments.legend)) if arguments.legend else {}
-    return Options(arguments.mode, arguments.start, arguments.end, arguments.wall, legend)
+    options = Options(arguments.mode, arguments.start, arguments.end, arguments.wall, legend)
+    return options._replace(prefers_paint=arguments.command == "explain")

@@ -181,6 +181,8 @@ def _likely_mode(board: Board, options: Options) -> tuple[str, str]:
         return "paint", "assumed.portals"
     if board.holds(STARTS) and not board.holds(GOALS) and options.end is None:
         return "paint", "assumed.paint"
+    if options.prefers_paint:
+        return "paint", "assumed.paint_preferred"
     return "escape", "assumed.escape"
 
 

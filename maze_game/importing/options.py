@@ -28,6 +28,7 @@ class Options(NamedTuple):
     end: Cell | None = None
     wall: int | None = None  # which digit of a digit grid is wall
     legend: Meanings = {}  # from symbols, or names of colours, to those of `MEANINGS`
+    prefers_paint: bool = False  # for a board that could be Paint or Escape
 
 
 def parse_legend(text: str) -> dict[str, str]:

@@ -68,7 +68,7 @@ def steps_taken(game):
 
 @cache
 def small_lessons():
-    return [(wins, steps_taken(Game(level))) for level, wins in clued_boards()[::2] if wins]
+    return [(wins, steps_taken(Game(level))) for level, wins in clued_boards()[1::2] if wins]
 
 
 @cache

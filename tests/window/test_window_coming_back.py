@@ -138,7 +138,7 @@ def test_a_generator_that_raises_fails_once(launch, monkeypatch, home):
     monkeypatch.setattr(MODES["breach"].generator, "make", lambda *_: calls.append(1) or 1 / 0)
     window = launch()
     with pytest.raises(pytest.fail.Exception, match="ZeroDivisionError"):
-        for name in ("chip:menu", "endless", "mode:2", "start"):
+        for name in ("chip:menu", "endless", f"mode:{list(MODES).index('breach')}", "start"):
             window.click(name)
     (home / "errors.log").unlink()
     window.until(lambda: window.screen == "Walk")
