@@ -37,7 +37,13 @@ class Terminal:
 
     def play(self, entry: Entry | None, notices: Iterable[Message]) -> None:
         self._say(*notices)
-        self._open(entry or self.session.entry, is_first=True)
+        try:
+            self._open(entry or self.session.entry, is_first=True)
+            self._take_commands()
+        finally:
+            self.progress.save(is_whole=True)
+
+    def _take_commands(self) -> None:
         while not self._is_finished and (line := self._ask()) is not None:
             if read_command(line) == ("quit", ""):
                 return
@@ -228,8 +234,7 @@ class Terminal:
 
     def _save(self) -> None:
         self.session.record()
-        if self.progress.has_unsaved:
-            self.progress.flush()
+        self.progress.save(is_whole=False)
         self._say(*self.progress.notices)
         self.progress.notices.clear()
 

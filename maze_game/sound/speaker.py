@@ -21,22 +21,23 @@ CLOSING_SECONDS = 2
 
 
 class Speaker:
-    """Silent outside a `with` block, and wherever there is no device."""
+    """Silent outside a `with` block, and with no device. Nothing is loaded until sound is on."""
 
     def __init__(self) -> None:
         self.volume = 1.0
-        self._is_closing = False
+        self._is_open = False
         self._events: dict[Event, float] = {}
         self._notes: SimpleQueue[list[Beep]] = SimpleQueue()
         self._thread = Thread(target=self._run, daemon=True)
 
     def __enter__(self) -> None:
-        self._thread.start()
+        self._is_open = True
 
     def __exit__(self, *_: object) -> None:
-        self._is_closing = True
-        self._notes.put([])  # wakes the thread
-        self._thread.join(CLOSING_SECONDS)
+        self._is_open = False
+        if self._thread.is_alive():
+            self._notes.put([])  # wakes the thread
+            self._thread.join(CLOSING_SECONDS)
 
     def add(self, event: Event, done: float = 0) -> None:
         """Beep an event for the next `play`. Of several with one name, only the last is heard."""
@@ -44,6 +45,8 @@ class Speaker:
 
     def play(self) -> None:
         events, self._events = self._events, {}
+        if self._is_open and self.volume and self._thread.ident is None:
+            self._thread.start()
         if events and self.volume and self._thread.is_alive():
             self._notes.put([note for event in events.items() for note in tune(*event)])
 
@@ -57,7 +60,7 @@ class Speaker:
 
         backends = [miniaudio.Backend.NULL] if os.environ.get("MAZE_GAME_SILENT") else None
         unplayed: list[Beep] = []
-        while not self._is_closing and (notes := unplayed or self._notes.get()):
+        while self._is_open and (notes := unplayed or self._notes.get()):
             unplayed = []
             with suppress(miniaudio.MiniaudioError):
                 with _without_stderr():

@@ -12,7 +12,7 @@ from maze_game.formats import level_file, share_code
 from maze_game.storage import save_format
 from maze_game.storage.files import data_folder
 from maze_game.storage.save_file import SaveFile
-from maze_game.storage.save_format import SECTIONS, Attempt, Origin, board_key
+from maze_game.storage.save_format import SECTIONS, Attempt, Origin, Sections, board_key
 from maze_game.storage.settings import Settings
 
 
@@ -53,27 +53,54 @@ class Progress:
     def has_unsaved(self) -> bool:
         return bool(self._unsaved)
 
-    def flush(self) -> bool:
-        """Write the changes to the save. If that fails, they wait for the next try."""
+    def save(self, is_whole: bool) -> bool:
+        """Flush, if there is anything to write."""
+        is_due = self.has_unsaved or (is_whole and self._file.has_recent())
+        return not is_due or self.flush(is_whole)
+
+    def flush(self, is_whole: bool = True) -> bool:
+        """Write the changes to the save. If that fails, they wait for the next try.
+
+        Unless `is_whole`, they may go to a file beside it, at a cost that ignores the save's size.
+        """
+        has_pack = any(section == "packs" for section, _ in self._unsaved)  # too large to be recent
         try:
-            with self._file.editing(if_lost=self._sections) as saved:
-                for (section, key), value in self._unsaved.items():
-                    on_disk = saved[section].get(key)
-                    if self._expected.get((section, key), on_disk) == on_disk:
-                        save_format.put(saved, section, key, value)
+            with self._file.locked():
+                if is_whole or has_pack or not self._file.can_edit_recent():
+                    self._write_whole()
+                else:
+                    self._write_recent()
         except OSError as error:
             had_failed, self.has_failed = self.has_failed, not self._write_pending()
             if self.has_failed and not had_failed:
                 cause = error.strerror or error
                 self.notices.append(Message("save.failed", folder=self.folder, cause=cause))
             return False
-        for section, entries in save_format.usable(saved).items():
-            if SECTIONS[section].is_shared:
-                self._sections[section] = entries
         self._unsaved.clear()
         self._expected.clear()
         self.has_failed = False
         return True
+
+    def _write_whole(self) -> None:
+        with self._file.editing(if_lost=self._sections) as saved:
+            self._put_unsaved(saved)
+        for section, entries in save_format.usable(saved).items():
+            if SECTIONS[section].is_shared:
+                self._sections[section] = entries
+
+    def _write_recent(self) -> None:
+        with self._file.editing_recent(self._unsaved) as (saved, recent):
+            self._put_unsaved(saved)
+        for name, section in SECTIONS.items():
+            for key, value in recent[name].items():
+                if section.is_shared and (value is None or section.is_valid(key, value)):
+                    save_format.put(self._sections, name, key, value)
+
+    def _put_unsaved(self, saved: Sections) -> None:
+        for (section, key), value in self._unsaved.items():
+            on_disk = saved[section].get(key)
+            if self._expected.get((section, key), on_disk) == on_disk:
+                save_format.put(saved, section, key, value)
 
     def _write_pending(self) -> bool:
         changes = save_format.empty()

@@ -135,6 +135,15 @@ def put(sections: Sections, name: str, key: str, value: Any) -> None:
         sections[name][key] = value
 
 
+def put_all(sections: Sections, changes: Sections) -> None:
+    for name, entries in changes.items():
+        if isinstance(entries, dict) and isinstance(sections.get(name), dict):
+            for key, value in entries.items():
+                put(sections, name, key, value)
+        else:
+            sections[name] = entries
+
+
 def merged(oldest: Sections, *later: Sections) -> Sections:
     """Put each later save's entries into the oldest. A game only opened replaces no other."""
     for save in later:
@@ -143,12 +152,7 @@ def merged(oldest: Sections, *later: Sections) -> Sections:
             del save["playing"]["game"]
         for key in oldest["games"].keys() & only_opened:
             del save["games"][key]
-        for name, entries in save.items():
-            if isinstance(entries, dict) and isinstance(oldest.get(name), dict):
-                for key, value in entries.items():
-                    put(oldest, name, key, value)
-            else:
-                oldest[name] = entries
+        put_all(oldest, save)
     return oldest
 
 

@@ -63,10 +63,10 @@ class App:
                 self.save()
                 self.root.destroy()
 
-    def save(self) -> None:
+    def save(self, is_whole: bool = True) -> None:
         self._save_due = self.window.now + RETRY_SAVE_SECONDS  # however it fails
         self.session.record()
-        if not self.progress.has_unsaved or self.progress.flush():
+        if self.progress.save(is_whole):
             self._save_due = None
 
     def report(self, error: BaseException) -> None:
@@ -129,7 +129,7 @@ class App:
             self.root.update_idletasks()
         window.speaker.play()  # only now, or its thread would hold up the frame
         if self._save_due and window.now >= self._save_due:
-            self.save()
+            self.save(is_whole=False)
         if time.perf_counter() < deadline:
             self._run(self.session.job, deadline)
         if self.progress.has_unsaved:

@@ -1,7 +1,6 @@
 """Open the window and run it to the end."""
 
 import gc
-import sys
 import tkinter as tk
 from collections.abc import Sequence
 from importlib import import_module
@@ -52,7 +51,6 @@ def open_window(
         app.start()
         from maze_game.ui.watchdog import Watchdog  # not needed for the first frame
 
-        sys.modules.setdefault("numpy", None)  # type: ignore[arg-type]  # miniaudio would load it
         Thread(target=import_module, args=["filelock"]).start()  # or the first save would stutter
         with Watchdog(app), app.window.speaker:
             root.mainloop()

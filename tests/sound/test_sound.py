@@ -183,3 +183,19 @@ print("ended", end="", file=sys.stderr)
         [sys.executable, "-c", script], capture_output=True, timeout=PATIENCE_SECONDS
     )
     assert (done.returncode, done.stderr) == (0, b"ended")
+
+
+def test_nothing_is_loaded_until_sound_is_turned_on():
+    script = """
+import sys
+from maze_game.sound.speaker import Speaker
+
+speaker = Speaker()
+for speaker.volume in (0, 1):
+    with speaker:
+        speaker.add("step")
+        speaker.play()
+    print("miniaudio" in sys.modules)
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
+    assert done.stdout.split() == [b"False", b"True"]
