@@ -21,11 +21,11 @@ COUNT = 20
 A4 = 2481, 3508  # pixels
 
 
-def generated(mode, **extras):
+def generated(mode, size=None, **extras):
     generator = generator_of(mode)
     for number in range(COUNT):
         request = Request(mode, 0, 0, 1 + number * 5 // COUNT, **extras)
-        height, width = generator.size_for(request)
+        height, width = size or generator.size_for(request)
         made = finish(generator.generate(request._replace(height=height, width=width), 1, number))
         yield Puzzle(number + 1, made.level, request.difficulty)
 
@@ -51,6 +51,7 @@ def rows():
     yield row("Paint, numbers and fences", generated("paint", numbers=True, fences=True))
     yield row("Paint, pictures", pictures())
     yield from (row(name.title(), generated(name)) for name, mode in MODES.items() if mode.walks)
+    yield row("Escape 21 x 31, a page each", generated("escape", (21, 31)))
 
 
 if __name__ == "__main__":

@@ -20,7 +20,8 @@ from maze_game.core.scene import LOW, NOTHING, Look, Scene
 BLACK, WHITE = "#000000", "#FFFFFF"
 THEME = THEMES["contrast"]._replace(ribbon=BLACK, exit=BLACK, gem=BLACK, portals=(BLACK,) * 4)
 JOINT, OUTLINE, FENCE, BORDER = 0.017, 0.065, 0.16, 0.1  # of a tile
-HATCHES = 4  # lines across a wall
+HATCH_SPACING, FEWEST_HATCHES = 28, 2  # pixels, and lines on a wall; more make a large file
+HATCH_WIDTH = 2  # pixels
 DOT_SPACING, DARKEST = 6, 0.7  # pixels, and the share of a tile that its dots may cover
 
 
@@ -103,10 +104,10 @@ def _dotted(tile: int, darkness: float) -> Image.Image:
 
 @lru_cache(maxsize=4)
 def _hatched(tile: int) -> Image.Image:
-    pen = Pen(tile, WHITE, "L")
-    for line in range(2 * HATCHES + 1):
-        reach = line / HATCHES
-        pen.line([(reach + 1, -1), (-1, reach + 1)], max(JOINT, 1.2 / tile), BLACK)
+    pen, count = Pen(tile, WHITE, "L"), max(FEWEST_HATCHES, tile // HATCH_SPACING)
+    for line in range(2 * count + 1):
+        reach = line / count
+        pen.line([(reach + 1, -1), (-1, reach + 1)], HATCH_WIDTH / tile, BLACK)
     return pen.picture()
 
 
