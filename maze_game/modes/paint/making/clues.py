@@ -13,8 +13,8 @@ from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
 from maze_game.modes.paint.making.choosing import Offer, add_best, drop_needless
 from maze_game.modes.paint.making.figures import spare_fences
-from maze_game.modes.paint.making.grading import QUICK_GRADE, grade_of, settle
 from maze_game.modes.symmetry import NO_MIRROR, Mirror
+from maze_game.modes.paint.making.grading import QUICK_GRADE, doubt, grade_of, settle
 from maze_game.solver.deduction.techniques import Puzzle
 from maze_game.solver.paint.board import Board
 from maze_game.solver.paint.propagate import Knowledge
@@ -55,7 +55,7 @@ def force_stroke(
     def offer(clues: list[Clue], more: list[Clue], known: Knowledge | None) -> Search[ClueOffer]:
         puzzle = Puzzle(Board(_with_clues(level, stroke, clues + more)))
         known = yield from settle(puzzle, quick, known)
-        return Offer(more, known, (known.may ^ known.must).bit_count())
+        return Offer(more, known, doubt(known))
 
     def offers_after(clues: list[Clue], known: Knowledge) -> Search[list[ClueOffer]]:
         taken = set(clues)

@@ -15,7 +15,6 @@ from maze_game.solver.paint.count import has_rival
 from maze_game.solver.paint.propagate import Knowledge, join_runs, two_edges_each, untouched_ends
 
 ROOM_TECHNIQUES: tuple[TechniqueName, ...] = ("bottleneck", "colours", "leave_room")
-EFFORT = {"order": 1, "early_loop": 1, **dict.fromkeys(ROOM_TECHNIQUES, 4), "what_if": 10}
 GRADE_TECHNIQUES: dict[int, tuple[TechniqueName, ...]] = {
     1: ("order",),
     2: ("order", "early_loop"),
@@ -25,6 +24,7 @@ GRADE_TECHNIQUES: dict[int, tuple[TechniqueName, ...]] = {
 }
 ROOM_STEPS_FOR_GRADE_4 = 2
 QUICK_GRADE = 2  # above it, deduction is slow to give up
+MOST_DOUBT = 300  # edges left to the slower grades; an open board of 12 x 12 has 264
 RIVAL_STEPS = 100  # how long the exact solver may look for a second solution
 
 
@@ -41,11 +41,6 @@ class Assessment(NamedTuple):
             return 4 if room_steps >= ROOM_STEPS_FOR_GRADE_4 else 3
         return 2 if self.uses["early_loop"] else 1
 
-    @property
-    def effort(self) -> int:
-        """A finer measure of difficulty, which orders the levels within a grade."""
-        return sum(EFFORT[technique] * times for technique, times in self.uses.items())
-
 
 def assess(
     level: Level, allowed: Collection[TechniqueName] = tuple(TECHNIQUES)
@@ -58,13 +53,18 @@ def assess(
 
 
 def grade_of(level: Level, stroke: Sequence[Cell], most: int) -> Search[int | None]:
-    """The grade of a level that `stroke` wins. None if it is above `most`, or has none."""
+    """The grade of a level that `stroke` wins. None if it is above `most`, or has none.
+
+    It is also None if the quick grades leave so much undecided that finding out would be slow.
+    """
     puzzle = Puzzle(Board(level))
     known = yield from settle(puzzle, min(most, QUICK_GRADE))
     if known.may == known.must:
         easiest = known if most == 1 else (yield from settle(puzzle, 1))
         return 1 if easiest.may == easiest.must else 2
-    if most <= QUICK_GRADE or (yield from _has_obvious_rival(level, stroke)):
+    if most <= QUICK_GRADE or doubt(known) > MOST_DOUBT:
+        return None
+    if (yield from _has_obvious_rival(level, stroke)):
         return None
     uses: Counter[TechniqueName] = Counter()
     while known.may != known.must:
@@ -76,6 +76,11 @@ def grade_of(level: Level, stroke: Sequence[Cell], most: int) -> Search[int | No
             return None
         known = yield from settle(puzzle, QUICK_GRADE, known, step.on, step.off)
     return Assessment(uses).grade
+
+
+def doubt(known: Knowledge) -> int:
+    """The number of undecided edges."""
+    return (known.may ^ known.must).bit_count()
 
 
 def settle(

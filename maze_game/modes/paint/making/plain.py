@@ -21,7 +21,10 @@ AIMED_FLOOR_PERCENT = {1: 70, 2: 73, 3: 76, 4: 79, 5: 82}  # by grade
 MOVES_PER_CHOICE = 5  # at most: a board with fewer forks is just a corridor
 EDITS_PER_CELL, FEWEST_EDITS = 40, 1200  # before an attempt is given up
 AIMING_SHARE = 1 / 4  # of the edits; after these, the least floor will do
-SLOW_AIMING_BUDGET = 2_000_000  # edits times cells: above the quick grade, it may do sooner
+SLOW_AIMING_BUDGET = (
+    40_000_000  # edits times cells squared: above the quick grade, it may do sooner
+)
+LARGE = 100  # cells
 SHRINK_PERCENT = 25  # giving tiles up now and then gets the growth out of tight spots
 PORTAL_PERCENT = 20  # of the edits, while a portal is wanted
 GROWN_BEFORE_PORTALS = 2 / 3  # of the least floor
@@ -36,12 +39,13 @@ def plain_board(request: Request, mirror: Mirror, rng: SeededRandom) -> Search[M
     edits = max(EDITS_PER_CELL * len(cells), FEWEST_EDITS)
     aiming_edits = int(edits * AIMING_SHARE)
     if grade > QUICK_GRADE:
-        aiming_edits = min(aiming_edits, SLOW_AIMING_BUDGET // len(cells))
+        aiming_edits = min(aiming_edits, SLOW_AIMING_BUDGET // len(cells) ** 2)
 
     stroke = first_stroke(request, mirror, rng) if request.symmetric else _wander(cells, rng)
     if stroke is None:
         return None
     reached = 1
+    tried: set[Stroke] = set()  # edits of this stroke
     for edit in range(edits):
         yield
         needs_portal = len(stroke.portals) < 2 * request.portals
@@ -50,7 +54,10 @@ def plain_board(request: Request, mirror: Mirror, rng: SeededRandom) -> Search[M
             edited = add_portal(stroke, rng)
         else:
             edited = _mostly_grow(stroke, area, rng)
-        if edited and request.symmetric:
+        if edited is None or edited in tried:
+            continue
+        tried.add(edited)
+        if request.symmetric:
             edited = yield from on_both_sides(stroke, edited, request, mirror)
         if edited is None:
             continue
@@ -61,7 +68,10 @@ def plain_board(request: Request, mirror: Mirror, rng: SeededRandom) -> Search[M
         found = yield from grade_of(level, edited.cells, most)
         if found is None or found < reached:
             continue
+        if grade == 5 and QUICK_GRADE < found < grade and len(cells) > LARGE:
+            continue  # room steps would pile up, and make every later check slow
         stroke, reached = edited, found
+        tried.clear()
         wanted = aim if edit < aiming_edits else least
         if reached == grade and size >= wanted and not needs_portal and _has_choices(stroke):
             return stroke.as_solution_of(level)

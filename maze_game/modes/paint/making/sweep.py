@@ -12,6 +12,7 @@ from maze_game.core.grid import Cell
 from maze_game.core.level import Level, Mark
 from maze_game.core.search import Report, Search
 from maze_game.modes.paint.making.choosing import Offer, add_best
+from maze_game.modes.paint.making.grading import doubt
 from maze_game.solver.paint.board import Board, Edges, members
 from maze_game.solver.paint.propagate import Knowledge, opening, propagate
 
@@ -36,7 +37,7 @@ def sweep(
 
     def offer(known: Knowledge | None, fences: list[Edges]) -> FenceOffer:
         assert known is not None  # the stroke itself is never ruled out
-        return Offer(fences, known, (known.may ^ known.must).bit_count())
+        return Offer(fences, known, doubt(known))
 
     def offers_after(_: list[Edges], known: Knowledge) -> Search[list[FenceOffer] | None]:
         def without(edge: Edges) -> Knowledge | None:
