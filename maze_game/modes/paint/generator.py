@@ -44,7 +44,7 @@ class PaintGenerator(Generator):
             Request("paint", 7, 7, 3, numbers=True, fences=True, **DESIGNED),
             Request("paint", 7, 7, 4, numbers=True, **DESIGNED),
             Request("paint", 8, 8, 4, numbers=True, fences=True, **DESIGNED),
-            Request("paint", 8, 8, 5, numbers=True, **DESIGNED),
+            Request("paint", 8, 8, 5, numbers=True, fences=True, **DESIGNED),
         ),
     }
     extras = EXTRAS

@@ -24,7 +24,7 @@ GRADE_TECHNIQUES: dict[int, tuple[TechniqueName, ...]] = {
 }
 ROOM_STEPS_FOR_GRADE_4 = 2
 QUICK_GRADE = 2  # above it, deduction is slow to give up
-MOST_DOUBT = 300  # edges left to the slower grades; an open board of 12 x 12 has 264
+MOST_DOUBT = 300  # edges left to the slower grades
 RIVAL_STEPS = 100  # how long the exact solver may look for a second solution
 
 
