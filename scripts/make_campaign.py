@@ -1,6 +1,6 @@
-"""Generate `assets/campaign/`, but for the classic levels. The result is the same every run.
+"""Make levels of a mode's path afresh, by its plan: `make_campaign.py MODE NUMBER ...`.
 
-Stars are keyed by the board, so a board that changes here is a new level to every player.
+Stars are keyed by the board, so each board that is replaced moves to the mode's classic levels.
 """
 
 import sys
@@ -8,30 +8,33 @@ from itertools import count, islice
 from statistics import mean
 from typing import NamedTuple
 
-from make_pictures import picture_records
-
 from maze_game.core.job import finish
 from maze_game.core.message import Message
 from maze_game.core.resources import ASSETS
 from maze_game.core.seeded import SeededRandom
 from maze_game.formats import notation
-from maze_game.formats.level_file import write_levels
+from maze_game.formats.level_file import read_levels, write_levels
 from maze_game.modes import generator_of
+from maze_game.modes.paint.making.figures import lone_fences
+from maze_game.modes.paint.making.generator import LEAST_TURNS
 from maze_game.modes.paint.making.grading import assess
+from maze_game.modes.paint.making.stroke import turn_share
 from maze_game.modes.request import Request
 from maze_game.modes.symmetry import mirrors
+from maze_game.solver.deduction.techniques import TECHNIQUES
+from maze_game.solver.paint.count import count as count_solutions
 
-FIRST_COAT = ("##########", "#S....#..#", "#.##..#..#", "#..#.....#")
-FIRST_COAT += ("#..#####.#", "#........#", "##########")
 PICTURES = "picture " * 10
 CANDIDATES = {1: 20, 2: 20, 3: 12, 4: 8, 5: 6}  # by grade; the best-looking Paint board is kept
+MARKS = {"flags": ["goal"], "everything": ["number", "fence"]}  # that a tip is about
 TECHNIQUE = {"bottlenecks": "bottleneck", "light_and_dark": "colours", "elbow_room": "leave_room"}
 
 
 class Chapter(NamedTuple):
     """The plan has a word a level: ROWSxCOLUMNS:GRADE, letters, and /TIP if it teaches.
 
-    The letters are f for a flag, p for each portal, n for numbers and w for fences.
+    The letters are f for a flag, p for each portal, n for numbers and w for fences. The first
+    level is drawn by hand, and `make_pictures.py` makes the pictures.
     """
 
     name: str
@@ -48,7 +51,7 @@ CHAPTERS = {
             "numbers", "4x4:1nf/numbers 5x5:1nf 5x5:1nf picture 5x5:2nf 5x6:2nf 6x6:2nf picture"
         ),
         Chapter(
-            "fences", "4x4:1w/fences 5x5:1wf picture 5x5:2wf 6x6:2wf picture 6x6:2nwf 6x7:2nwf"
+            "fences", "4x4:1w/fences 5x5:1wf picture 5x6:2wf 6x6:2wf picture 6x6:2nwf 6x7:2nwf"
         ),
         Chapter("picnic", PICTURES),
         Chapter(
@@ -59,7 +62,7 @@ CHAPTERS = {
         Chapter("garden", PICTURES),
         Chapter(
             "rooms",
-            "5x6:3f/bottlenecks 5x7:3f 6x7:3f 7x7:3 7x7:3f 5x6:3f/light_and_dark 7x7:3f 7x9:3 "
+            "5x6:3f/bottlenecks 5x7:3f 6x7:3f 7x7:3 7x7:3f 5x6:3n/light_and_dark 7x7:3f 7x9:3 "
             "7x7:3wf 8x9:3f",
         ),
         Chapter("home", PICTURES),
@@ -82,7 +85,7 @@ CHAPTERS = {
         Chapter("journeys", PICTURES),
         Chapter(
             "finale",
-            "9x9:5f 8x9:5nwf 9x9:5wf 9x11:5pf 9x9:5nf 9x9:5nwpf 10x11:5f 10x10:5nf 11x13:5ppf "
+            "9x9:5f 8x9:5nwf 9x9:5wf 9x11:5pf 9x9:5nf 9x9:5nwpf 10x11:5f 10x10:5nwf 11x13:5ppf "
             "10x10:5nwppf",
         ),
     ],
@@ -116,8 +119,18 @@ def request_for(mode, word):
     return Request(mode, height, width, int(extras[0]), *options)
 
 
-def shapes(rows):
-    """A board in all its rotations and mirrorings."""
+def outline(level):
+    """What no two levels should share: the fences, drawn as rows, or else the rows themselves."""
+    if not level.fences:
+        return notation.write(level)
+    middles = {(one[0] + other[0], one[1] + other[1]) for one, other in level.fences}
+    rows, columns = range(2 * level.height - 1), range(2 * level.width - 1)
+    return tuple("".join(".#"[(r, c) in middles] for c in columns) for r in rows)
+
+
+def shapes(level):
+    """A level's outline in all its rotations and mirrorings."""
+    rows = outline(level)
     for _ in range(4):
         rows = tuple(map("".join, zip(*rows[::-1], strict=True)))
         yield from (rows, rows[::-1])
@@ -130,7 +143,20 @@ def suits(made, request, teaches):
     rims = (rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows])
     if any(set(rim) == {"#"} for rim in rims):
         return False
-    return teaches not in TECHNIQUE or finish(assess(made.level)).uses[TECHNIQUE[teaches]]
+    fences = made.level.fences
+    if turn_share(made.solution) < LEAST_TURNS or len(lone_fences(fences)) > len(fences) / 5:
+        return False
+    return needs(made.level, teaches)
+
+
+def needs(level, teaches):
+    """Whether the level needs what it teaches, or else a what-if."""
+    if teaches in MARKS:
+        return all(finish(count_solutions(level.without(kind), 2)) > 1 for kind in MARKS[teaches])
+    if teaches not in TECHNIQUE:
+        return True
+    found = finish(assess(level, set(TECHNIQUES) - {TECHNIQUE[teaches]}))
+    return not found or found.uses["what_if"]
 
 
 def beauty(made):
@@ -148,8 +174,7 @@ def beauty(made):
         for side in (column - 1, column + 1):
             is_between = {(row, side), (row + 1, column)} & walls
             score -= (row + 1, side) in walls and not is_between
-    posts = {post for one, other in level.fences for post in (other, (one[0] + 1, one[1] + 1))}
-    return score - len(stops) - len(posts) / 4
+    return score - len(stops) - len(lone_fences(level.fences))
 
 
 def candidates(chapter, request, place, teaches, seen):
@@ -158,7 +183,7 @@ def candidates(chapter, request, place, teaches, seen):
         made = finish(generator_of(request.mode).make(request, rng))
         if not made or not suits(made, request, teaches):
             continue
-        if request.clues or notation.write(made.level) not in seen:
+        if request.clues == ["number"] or outline(made.level) not in seen:
             yield made
 
 
@@ -170,7 +195,7 @@ def generated(chapter, word, place, mode, seen):
         made = max(islice(found, CANDIDATES[request.difficulty]), key=beauty)
     else:
         made = next(found)
-    seen.update(shapes(notation.write(made.level)))
+    seen.update(shapes(made.level))
     title = Message(f"chapter.{chapter.name}")
     english, korean = (f"{title.render(language)} {place}" for language in ("en", "ko"))
     fields = {"name-ko": korean} | ({"teaches": teaches} if teaches else {})
@@ -178,24 +203,28 @@ def generated(chapter, word, place, mode, seen):
     return made.level._replace(name=english), fields
 
 
-def first_coat(chapter):
-    fields = {"name-ko": "첫 붓질", "teaches": "corners", "chapter": chapter.name}
-    return notation.read("paint", FIRST_COAT, "First coat"), fields | {"grade": "1", "par": "29"}
-
-
-def records(mode):
-    seen, pictures = set(), picture_records()
-    for chapter in CHAPTERS[mode]:
-        for place, word in enumerate(chapter.plan.split(), 1):
-            if word == "coat":
-                yield first_coat(chapter)
-            elif word == "picture":
-                yield next(pictures)
-            else:
-                yield generated(chapter, word, place, mode, seen)
-        print(mode, chapter.name, flush=True)
+def remake(mode, numbers):
+    files = [ASSETS / "campaign" / f"{mode}{ending}.txt" for ending in ("", "-classic")]
+    path, classic = (list(read_levels(f.read_text("utf-8"))) if f.exists() else [] for f in files)
+    seen = {shape for level, _ in path for shape in shapes(level)}
+    plan = [
+        (chapter, word, place)
+        for chapter in CHAPTERS[mode]
+        for place, word in enumerate(chapter.plan.split(), 1)
+    ]
+    for number in numbers:
+        chapter, word, place = plan[number - 1]
+        if word in ("coat", "picture"):
+            sys.exit(f"level {number} is not generated")
+        (level, fields), fresh = path[number - 1], generated(chapter, word, place, mode, seen)
+        if fresh[0] != level:
+            classic.append((level, {key: fields[key] for key in fields if key != "teaches"}))
+            path[number - 1] = fresh
+        print(fresh[0].name, flush=True)
+    for file, records in zip(files, (path, classic), strict=True):
+        if records:
+            file.write_bytes(write_levels(records).encode())
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or CHAPTERS:
-        (ASSETS / "campaign" / f"{name}.txt").write_bytes(write_levels(records(name)).encode())
+    remake(sys.argv[1], map(int, sys.argv[2:]))

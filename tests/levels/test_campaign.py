@@ -9,10 +9,18 @@ from maze_game import count_paint
 from maze_game.core.job import finish
 from maze_game.core.message import LANGUAGES
 from maze_game.modes import MODES
+from maze_game.modes.paint.making.figures import lone_fences
 from maze_game.modes.paint.making.grading import assess
+from maze_game.modes.paint.making.stroke import turn_share
+from maze_game.modes.paint.sketching import sheet_of
 from maze_game.play.game import Game
 from maze_game.play.packs.campaign import campaigns, shipped
 from maze_game.play.packs.pack import chapters
+from maze_game.solver.deduction.lesson import next_step, technique_of
+from maze_game.solver.deduction.techniques import TECHNIQUES
+from maze_game.solver.paint.count import count, some_strokes
+from maze_game.solver.paint.stroke import solve
+from maze_game.storage.save_format import board_key
 
 import brute
 from boards import campaign, chapters_of, fields_of, is_symmetric, level_of, rows_of
@@ -40,9 +48,11 @@ def test_sizes_and_the_first_level():
     assert campaign("paint")[0].level == level_of("paint", brute.FIRST_COAT, "First coat")
 
 
-def test_the_classic_levels_are_the_released_ones_so_that_their_stars_stay():
-    boards = ["/".join(rows_of(entry.level)) for entry in campaign("paint", True)[:150]]
-    assert zlib.crc32(" ".join(boards).encode()) == 1638762484
+def test_every_released_board_is_still_shipped_so_that_its_stars_stay():
+    """The file holds the CRC-32 of the key under which each board's stars are saved."""
+    released = Path(__file__).with_name("released_boards.txt").read_text().split()
+    keys = (board_key(entry.level) for mode in MODES for entry in shipped(mode))
+    assert released and {f"{zlib.crc32(key.encode()):08x}" for key in keys} >= set(released)
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -64,7 +74,8 @@ def test_every_level_is_won_at_its_proved_par(mode):
 
 
 def test_paint_levels_have_one_solution_and_the_grade_that_they_claim():
-    for entry in PATH[1:]:  # the first has two, to be kind
+    with_clues = [one for one in campaign("paint", True) if any(clues_of(one.level).values())]
+    for entry in (*PATH[1:], *with_clues):  # the first has two, to be kind
         assert count_paint(rows_of(entry.level), limit=2, **clues_of(entry.level)) == 1, entry
         assert finish(assess(entry.level)).grade == int(fields_of(entry)["grade"]), entry
 
@@ -87,6 +98,62 @@ def test_any_four_of_the_first_24_levels_hold_a_picture():
 def test_a_small_board_teaches_each_new_thing(kind):
     first = next(entry for entry in PATH if entry.level.marked(kind))
     assert first.pack.is_teaching(first.number) and int(fields_of(first)["par"]) < 30
+
+
+def teaching(tip):
+    return next(entry.level for entry in PATH if fields_of(entry).get("teaches") == tip)
+
+
+@pytest.mark.parametrize(
+    ("tip", "kind"),
+    [
+        ("flags", "goal"),
+        ("numbers", "number"),
+        ("fences", "fence"),
+        ("everything", "number"),
+        ("everything", "fence"),
+    ],
+)
+def test_a_board_that_teaches_a_mark_has_several_solutions_without_it(tip, kind):
+    assert finish(count(teaching(tip).without(kind), 2)) == 2
+
+
+@pytest.mark.parametrize(
+    ("tip", "technique"),
+    [("bottlenecks", "bottleneck"), ("light_and_dark", "colours"), ("elbow_room", "leave_room")],
+)
+def test_a_board_that_teaches_a_technique_needs_a_what_if_without_it(tip, technique):
+    found = finish(assess(teaching(tip), set(TECHNIQUES) - {technique}))
+    assert found is None or found.uses["what_if"]
+
+
+@pytest.mark.parametrize(
+    ("tip", "technique"),
+    [
+        ("dead_ends", "dead_end"),
+        ("loops", "loop"),
+        ("numbers", "order"),
+        ("bottlenecks", "room"),
+        ("light_and_dark", "colours"),
+        ("elbow_room", "leave_room"),
+        ("what_if", "what_if"),
+    ],
+)
+def test_the_hints_of_a_teaching_board_use_its_technique(tip, technique):
+    sheet, used = sheet_of(teaching(tip), {}), set()
+    (stroke,) = finish(some_strokes(sheet.board, 2))
+    while stroke & sheet.loose:
+        step = finish(next_step(sheet, stroke))
+        used.add(technique_of(step))
+        sheet = step.written(sheet)
+    assert technique in used
+
+
+def test_generated_strokes_wind_and_their_fences_join_up():
+    for entry in PATH:
+        if not entry.level.palette:
+            assert turn_share(finish(solve(entry.level))) >= 0.4, entry.number
+            assert len(lone_fences(entry.level.fences)) <= len(entry.level.fences) / 4, entry.number
 
 
 def test_chapters_fit_a_page_and_have_their_sentences():

@@ -13,8 +13,8 @@ from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
 from maze_game.modes.paint.making.choosing import Offer, add_best, drop_needless
 from maze_game.modes.paint.making.figures import spare_fences
-from maze_game.modes.symmetry import NO_MIRROR, Mirror
 from maze_game.modes.paint.making.grading import QUICK_GRADE, doubt, grade_of, settle
+from maze_game.modes.symmetry import NO_MIRROR, Mirror
 from maze_game.solver.deduction.techniques import Puzzle
 from maze_game.solver.paint.board import Board
 from maze_game.solver.paint.propagate import Knowledge
