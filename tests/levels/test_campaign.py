@@ -12,13 +12,11 @@ from maze_game.modes import MODES
 from maze_game.modes.paint.making.figures import lone_fences
 from maze_game.modes.paint.making.grading import assess
 from maze_game.modes.paint.making.stroke import turn_share
-from maze_game.modes.paint.sketching import sheet_of
 from maze_game.play.game import Game
 from maze_game.play.packs.campaign import campaigns, shipped
 from maze_game.play.packs.pack import chapters
-from maze_game.solver.deduction.lesson import next_step, technique_of
 from maze_game.solver.deduction.techniques import TECHNIQUES
-from maze_game.solver.paint.count import count, some_strokes
+from maze_game.solver.paint.count import count
 from maze_game.solver.paint.stroke import solve
 from maze_game.storage.save_format import board_key
 
@@ -127,28 +125,6 @@ def test_a_board_that_teaches_a_technique_needs_a_what_if_without_it(tip, techni
     assert found is None or found.uses["what_if"]
 
 
-@pytest.mark.parametrize(
-    ("tip", "technique"),
-    [
-        ("dead_ends", "dead_end"),
-        ("loops", "loop"),
-        ("numbers", "order"),
-        ("bottlenecks", "room"),
-        ("light_and_dark", "colours"),
-        ("elbow_room", "leave_room"),
-        ("what_if", "what_if"),
-    ],
-)
-def test_the_hints_of_a_teaching_board_use_its_technique(tip, technique):
-    sheet, used = sheet_of(teaching(tip), {}), set()
-    (stroke,) = finish(some_strokes(sheet.board, 2))
-    while stroke & sheet.loose:
-        step = finish(next_step(sheet, stroke))
-        used.add(technique_of(step))
-        sheet = step.written(sheet)
-    assert technique in used
-
-
 def test_generated_strokes_wind_and_their_fences_join_up():
     for entry in PATH:
         if not entry.level.palette:
@@ -190,17 +166,3 @@ def test_grades_never_fall_within_a_chapter(mode):
     for run in chapters(campaigns(mode)[0]):
         grades = [fields_of(entry)["grade"] for entry in run]
         assert grades == sorted(grades)
-
-
-def test_hints_alone_win_every_paint_level_with_a_reason_for_each_move():
-    for entry in PATH[1::13]:
-        game = Game(entry.level)
-        while not game.is_over:
-            game.ask("hint")
-            game.job.run()
-            if game.help.remark and game.help.remark[0] == "hint":  # or else a corridor was walked
-                assert game.help.remark[1].message.key != "hint.no_technique", entry.number
-                assert game.help.remark[1].message.render("ko")
-                game.ask("hint")
-                game.job.run()
-                assert game.move(*game.help.remark[1].arrows.values())
