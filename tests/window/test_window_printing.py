@@ -1,6 +1,7 @@
 from PIL import Image
 
 from maze_game.importing.load import load
+from maze_game.modes import editing_of
 
 from boards import campaign
 from printed import pages_of
@@ -45,7 +46,7 @@ def test_an_endless_booklet_shows_progress_and_can_be_cancelled(launch, tmp_path
     window = launch()
     path = saving_to(window, monkeypatch, tmp_path / "booklet.pdf")
     window.press("m")
-    for name in ("endless", "mode:1", "size:0", "booklet", "levels:3"):
+    for name in ("endless", "mode:2", "size:0", "booklet", "levels:3"):
         window.click(name)
     window.navigator.screen.focus = "pdf"
     window.tap("Return")
@@ -55,3 +56,14 @@ def test_an_endless_booklet_shows_progress_and_can_be_cancelled(launch, tmp_path
     for name in ("levels:0", "per_page:3", "has_answers:1", "pdf"):
         window.click(name)
     assert len(pages_of(path)) == 2
+
+
+def test_the_editor_exports_its_draft_in_black_and_white(launch, tmp_path, monkeypatch):
+    window = launch()
+    path = saving_to(window, monkeypatch, tmp_path / "draft.png")
+    window.press("m")
+    for name in ("editor", "paper", "png"):
+        window.click(name)
+    assert load(str(path)).level.board == editing_of("paint").blank
+    with Image.open(path) as picture:
+        assert picture.mode == "L"

@@ -20,6 +20,8 @@ from maze_game.importing.load import load_draft
 from maze_game.importing.source import read_source
 from maze_game.modes import MAIN_MODE, MODES, editing_of
 from maze_game.play.game import Game
+from maze_game.play.packs.listed import OwnLevels
+from maze_game.play.packs.pack import Entry
 from maze_game.ui.canvas.focus import Action, Target
 from maze_game.ui.canvas.overlays import Question
 from maze_game.ui.canvas.widgets import SMALL, Chip, Widgets
@@ -219,6 +221,9 @@ class EditorScreen(Screen):
         for group in (check, keep, begin):
             for name, action in group.items():
                 box, label = column.band(top, 35), ui.say(f"editor.{name}")
+                if name == "export":  # the column has no room for another row
+                    box, beside = box.grid(2, gap=5)
+                    ui.button("paper", beside, ui.say("editor.print"), self._export_for_paper)
                 ui.button(f"action:{number}", box, label, action, lit=name == "test")
                 top, number = top + 40, number + 1
             top += 13
@@ -295,6 +300,11 @@ class EditorScreen(Screen):
         key = "editor.updated" if self._shelving.replaced_by(level) else "editor.shelved"
         self._shelving.shelve(level)
         self.host.notify(Message(key, mode=Message(f"mode.{level.mode}")), *self.editor.cautions)
+
+    def _export_for_paper(self) -> None:
+        from maze_game.ui.screens.printing import offer_to_print_level
+
+        self._if_whole(lambda level: offer_to_print_level(self.host, Entry(OwnLevels([level]), 1)))
 
     def _write(self, suffix: str, content: Callable[[Level, Path], bytes]) -> None:
         level = self.editor.level
