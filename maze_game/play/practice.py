@@ -15,9 +15,10 @@ from maze_game.modes.rules import PencilMarks
 from maze_game.play.game import Game
 from maze_game.storage.progress import Progress
 
-EXAMPLE_SEED = 1
+EXAMPLE_SEED = 9  # it gives uncluttered pictures
 
 Outcome = Literal["right", "also_right", "wrong", "shown"]
+RIGHT = ("right", "also_right")  # the second is sound, but not the easiest step
 
 
 class Run(NamedTuple):
@@ -141,4 +142,4 @@ class Drill:
 
     def _end(self, outcome: Outcome) -> None:
         self.outcome = outcome
-        self.topic.record(self._progress, is_right=outcome in ("right", "also_right"))
+        self.topic.record(self._progress, is_right=outcome in RIGHT)

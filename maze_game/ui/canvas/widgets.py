@@ -224,3 +224,9 @@ class Widgets:
             self.panel(Box(x - width / 2 - 18, y - 5, 10, 10), self.theme.good, 5)
         colour = self.theme.ink if fill else self.theme.good if tone == "good" else self.theme.faint
         self.text((x, y), sentence, BODY, colour, "center", room, lines=2)
+
+    def page_dots(self, line: Box, shown: int, count: int) -> None:
+        """Above a status line that has several pictures, which of them is in view."""
+        dots = line.band(-6, 4).centred(14 * count, 4).grid(count, gap=4)
+        for place, dot in enumerate(dots if count > 1 else ()):
+            self.panel(dot, self.theme.text if place == shown else self.theme.card_lit, 2)

@@ -12,7 +12,7 @@ from maze_game.play.packs.daily import Daily
 from maze_game.play.packs.endless import Endless
 from maze_game.play.packs.weekly import Weekly, monday
 from maze_game.ui.canvas.focus import Action
-from maze_game.ui.canvas.widgets import BODY, LARGE, SMALL, Chip, Widgets
+from maze_game.ui.canvas.widgets import BODY, LARGE, Chip, Widgets
 from maze_game.ui.geometry import Box
 from maze_game.ui.screens.album import AlbumScreen
 from maze_game.ui.screens.daily import DATE_CHECK_SECONDS, DailyScreen, streak_message
@@ -21,6 +21,7 @@ from maze_game.ui.screens.endless import EndlessScreen
 from maze_game.ui.screens.help import sample_scene
 from maze_game.ui.screens.levels import LevelsScreen
 from maze_game.ui.screens.open import OpenScreen
+from maze_game.ui.screens.practice import PracticeScreen
 from maze_game.ui.screens.screen import Host, Screen
 from maze_game.ui.screens.settings import SettingsScreen
 
@@ -60,15 +61,16 @@ class MenuScreen(Screen):
         last = strip._replace(x=narrow.right + 16, width=strip.right - narrow.right - 16)
         count = "{} / {}".format(*self._pictures)
         self._banner(ui, "album", last, count, lambda: push(AlbumScreen(host)))
-        for mode, box in zip(MODES, page.band(194, 270).grid(len(MODES), gap=16), strict=True):
+        for mode, box in zip(MODES, page.band(200, 254).grid(len(MODES), gap=16), strict=True):
             self._mode_card(ui, mode, box)
         others: dict[str, Action] = {
+            "practice": lambda: push(PracticeScreen(host)),
             "endless": lambda: push(EndlessScreen(host)),
             "editor": lambda: push(EditorScreen(host)),
             "open": lambda: push(OpenScreen(host, host.open)),
             "settings": lambda: push(SettingsScreen(host)),
         }
-        boxes = page.band(480, 50).grid(len(others), gap=16)
+        boxes = page.band(476, 54).grid(len(others), gap=16)
         for (name, action), box in zip(others.items(), boxes, strict=True):
             ui.button(name, box, ui.say(f"menu.{name}"), action)
         languages = [
@@ -100,11 +102,11 @@ class MenuScreen(Screen):
         top = inner.y + inner.width + 22
         ui.text((inner.x, top), ui.say(f"mode.{mode}"), LARGE, ui.theme.text)
         motto = ui.say(f"motto.{mode}")
-        ui.text((inner.x, top + 20), motto, SMALL, ui.theme.faint, "nw", inner.width + 8, 2)
+        ui.text((inner.x, top + 20), motto, BODY, ui.theme.faint, "nw", inner.width + 8, 2)
         stars = [*map(self.progress.stars, {entry.level.board for entry in shipped(mode)})]
-        ui.stars((inner.x + 9, box.y + 243), 1, 18, of=1)
+        ui.stars((inner.x + 9, box.bottom - 25), 1, 18, of=1)
         count = f"{sum(stars)} / {MOST_STARS * len(stars)}"
-        ui.text((inner.x + 24, box.y + 244), count, BODY, ui.theme.text)
+        ui.text((inner.x + 24, box.bottom - 24), count, BODY, ui.theme.text)
 
     def _up_next(self, ui: Widgets) -> str:
         game, entry = self.session.game, self.session.unsolved()

@@ -15,6 +15,7 @@ from maze_game.play.game import Game
 from maze_game.play.help import Kind
 from maze_game.play.packs.listed import OwnLevels
 from maze_game.play.packs.pack import Entry
+from maze_game.play.practice import Topic, topic_needed
 from maze_game.play.status import Status, goal, status
 from maze_game.ui.canvas.widgets import BODY, LARGE, SMALL, Chip, Widgets
 from maze_game.ui.geometry import Box
@@ -98,6 +99,8 @@ class PlayScreen(Screen):
             "pause": self._pause,
             "list": self.leave if self.is_trial else self.host.show_list,
         }
+        if self._to_practise:
+            actions["pencil"] = self._practise
         if press.action in actions:
             actions[press.action]()
         return press.action in actions
@@ -184,10 +187,7 @@ class PlayScreen(Screen):
         sentence = ui.joined(self._note.message.render(ui.language), advice, line.width - 44)
         action = partial(self.game.ask, "back") if is_loss else self._read_on
         ui.status(line, tone, sentence, action if is_loss or self._onward else None)
-        if count := len(self.shown.note.steps):
-            dots = line.band(-6, 4).centred(14 * (count + 1), 4).grid(count + 1, gap=4)
-            for place, dot in enumerate(dots):
-                ui.panel(dot, ui.theme.text if place == self._turned else ui.theme.card_lit, 2)
+        ui.page_dots(line, self._turned, len(self.shown.note.steps) + 1)
 
     @property
     def _note(self) -> Note:
@@ -257,13 +257,18 @@ class PlayScreen(Screen):
     def _draw_chips(self, ui: Widgets, frame: Box) -> None:
         game, key = self.game, self.key_for
         onward = self._onward
+        first = [Chip("Enter", onward, self._read_on)] if onward else self.own_chips(ui)
         chips = [
-            *([Chip("Enter", onward, self._read_on)] if onward else self.own_chips(ui)),
             Chip(key("undo"), "undo", game.undo),
             Chip(key("redo"), "redo", game.redo),
             Chip("Shift", "again" if game.is_won else "reset", self._reset),
         ]
-        chips += self._help_chips()
+        if topic := self._to_practise:
+            place = Box(ui.page.right - 268, frame.height - 44, 262, 32)
+            label = ui.say("practice.offer", technique=topic.title, key=key("pencil"))
+            ui.button("practise", place, label, self._practise, takes_focus=False)
+        else:
+            chips = [*first, *chips, *self._help_chips()]
         if self._pack.can_skip:
             chips.append(Chip(key("skip"), "skip", self._skip))
         ui.chips(chips, frame)
@@ -345,6 +350,17 @@ class PlayScreen(Screen):
         from maze_game.ui.screens.printing import offer_to_print_level
 
         offer_to_print_level(self.host, self._entry)
+
+    @property
+    def _to_practise(self) -> Topic | None:
+        """What a win with hints offers."""
+        return topic_needed(self.game) if self.game.is_won and not self.is_trial else None
+
+    def _practise(self) -> None:
+        from maze_game.ui.screens.exercise import ExerciseScreen
+
+        if topic := self._to_practise:
+            self.host.push(ExerciseScreen(self.host, topic))
 
     def _skip(self) -> None:
         if self._pack.can_skip and self.session.go_on():

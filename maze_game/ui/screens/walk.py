@@ -1,21 +1,19 @@
 """Playing a mode in which the cat walks: the keys and drags that move her, and the pencil."""
 
+from functools import partial
 from typing import Any
 
-from maze_game.core import grid
-from maze_game.core.grid import Cell, Spot
 from maze_game.modes import MODES
-from maze_game.modes.rules import PencilStyle
 from maze_game.modes.walking import Walking
 from maze_game.play.game import Game
 from maze_game.play.history import Position
 from maze_game.play.lessons import lesson_for
-from maze_game.play.pencil import Pencil
-from maze_game.play.steering import Gesture, begin_gesture, may_repeat
+from maze_game.play.steering import begin_gesture, may_repeat
 from maze_game.ui.canvas.motion import CatMotion, Celebration, RollingMotion
 from maze_game.ui.canvas.widgets import Chip, Widgets
 from maze_game.ui.geometry import Box, Pointer
 from maze_game.ui.input.keys import DIRECTIONS, Press
+from maze_game.ui.screens.drawing import Dragging, KeyPencil
 from maze_game.ui.screens.lesson import LessonView
 from maze_game.ui.screens.play import PlayScreen
 from maze_game.ui.screens.screen import Host
@@ -30,16 +28,14 @@ class WalkScreen(PlayScreen):
         self._followed = game.position  # by the motion
         self._celebration: Celebration | None = None
         self._was_won = game.is_won
-        self._gesture: Gesture | None = None
-        self._pointed_at: Spot = (0, 0)  # last, in the gesture
-        self._cursor: Cell | None = None  # while the arrows move the pencil, and not the cat
-        self._pencil: Pencil | None = None  # while they draw with it
+        self._dragging = Dragging(self.window.board, partial(begin_gesture, game, rules))
+        self._pencil: KeyPencil | None = None  # while the arrows move it, and not the cat
         self._lesson: LessonView | None = None
         if not self.is_trial and (lesson := lesson_for(game, self.progress)):
             self._lesson = LessonView(lesson, self.key_for("pencil"), self.window, self.animates)
 
     def press(self, press: Press) -> bool:
-        if super().press(press) if self._cursor is None else self._press_pencil(press):
+        if self._press_pencil(press) or super().press(press):
             return True
         if direction := DIRECTIONS.get(press.action):
             if press.is_repeat and not may_repeat(self.game, direction):
@@ -60,20 +56,9 @@ class WalkScreen(PlayScreen):
         if pointer.kind == "hover":
             return
         self.note_input()
-        board = self.window.board
-        if not (spot := board.spot_at(pointer.x, pointer.y)):
-            return
         if pointer.kind in ("press", "right"):
-            self._gesture = self._pencil = self._cursor = None
-            if cell := board.cell_of(spot):
-                is_right = pointer.kind == "right"
-                self._gesture = begin_gesture(self.game, self._rules, spot, cell, is_right)
-        elif self._gesture and pointer.kind.endswith("drag"):
-            self._gesture.drag(spot, board.cells_along(self._pointed_at, spot))
-        elif self._gesture and pointer.kind == "release":
-            self._gesture.release(self._pointed_at)
-            self._gesture = None
-        self._pointed_at = spot
+            self._pencil = None
+        self._dragging.point(pointer)
 
     def update(self) -> None:
         super().update()
@@ -90,24 +75,25 @@ class WalkScreen(PlayScreen):
             self._motion.flourish(now)
         self._was_won = is_won
         if self._lesson:
-            self._lesson.update(self.game, self.shown.tone != "plain" or bool(self._cursor))
+            self._lesson.update(self.game, self.shown.tone != "plain" or bool(self._pencil))
         if self._motion.is_moving(now):
             self.window.repaint(after=FRAME_SECONDS)
 
     def draw_board(self, ui: Widgets, box: Box) -> None:
         now, scene = self.window.now, self.scene
+        cursor = self._pencil.cell if self._pencil else None
         if self._celebration:
             scene = self._celebration.frame(self._motion.since_flourish(now))
         board_box = self._lesson.board_box(box) if self._lesson else box
-        self.window.board.show(board_box, self._motion.trailing(scene, now), ui.theme, self._cursor)
+        self.window.board.show(board_box, self._motion.trailing(scene, now), ui.theme, cursor)
         cat = self._motion.spot(now) if scene.cat else None
-        self.window.board.overlay(cat, self._cursor, pose=self._motion.pose(now))
+        self.window.board.overlay(cat, cursor, pose=self._motion.pose(now))
         if self._lesson:
             self._lesson.draw(ui, box)
 
     def draw_status(self, ui: Widgets, line: Box) -> None:
-        if self._cursor:
-            ui.status(line, "plain", ui.say("pencil.down" if self._pencil else "pencil.up"))
+        if self._pencil:
+            ui.status(line, "plain", ui.say("pencil.down" if self._pencil.is_down else "pencil.up"))
         else:
             super().draw_status(ui, line)
 
@@ -136,25 +122,17 @@ class WalkScreen(PlayScreen):
             self._motion.jump_to(position.state.at)
 
     def _toggle_pencil(self) -> None:
-        is_taken_up = self._cursor is None and self._rules.sketching and not self.game.is_over
-        self._cursor, self._pencil = self.game.cat if is_taken_up else None, None
-
-    def _press_pencil(self, press: Press) -> bool:
-        cursor = self._cursor or (0, 0)
-        if direction := DIRECTIONS.get(press.action):
-            ahead = grid.step(cursor, direction)
-            is_shown = ahead[0] in self.scene.rows and ahead[1] in self.scene.columns
-            if self._pencil.draw_to(ahead) if self._pencil else is_shown:
-                self._cursor = ahead
-        elif (press.action == "enter" or press.key == "x") and (sketching := self._rules.sketching):
-            style: PencilStyle = "joined" if press.action == "enter" else "apart"
-            self._pencil = None if self._pencil else Pencil(self.game, sketching, cursor, style)
-        elif press.action == "escape":
-            self._toggle_pencil()
+        game, sketching = self.game, self._rules.sketching
+        if sketching and not (self._pencil or game.is_over):
+            self._pencil = KeyPencil(game, sketching, game.position.state.at)
         else:
             self._pencil = None
-            return super().press(press)
-        return True
+
+    def _press_pencil(self, press: Press) -> bool:
+        if self._pencil and press.action == "escape":
+            self._pencil = None
+            return True
+        return bool(self._pencil and self._pencil.press(press, self.scene))
 
     def _watch(self) -> None:
         if MODES[self.mode].watched_search:
