@@ -3,6 +3,7 @@ from collections import Counter
 from functools import cache
 
 import pytest
+from findings import pairs, steps_taken
 
 from maze_game.core import grid
 from maze_game.core.job import finish
@@ -15,7 +16,6 @@ from maze_game.storage.progress import Progress
 
 import brute
 from boards import level_of, paint, rows_of
-from findings import pairs, steps_taken
 
 TOPICS = {topic.technique: topic for topic in topics()}
 OPPOSITE = {"joined": "apart", "apart": "joined"}
@@ -96,7 +96,7 @@ def test_a_mark_is_right_just_when_it_holds_in_every_solution(technique):
 
 
 def test_one_wrong_mark_spoils_an_answer():
-    drill = drill_in("two_ways", Progress())
+    drill = drill_in("pocket", Progress())
     first, second, *_ = drill.exercise.step.pairs
     assert answer(drill, (first, "joined"), (second, "apart")) == "wrong"
     assert "Your cross" in str([*drill.objection.steps, drill.objection][0].message)

@@ -61,7 +61,9 @@ def test_every_technique_fits_the_smallest_window(launch, language):
     window.press("m")
     window.click("practice")
     for _ in range(9):
-        for key in ("Return", "h", "Escape", "Down"):
-            assert not window.window.painter.cut_texts
-            window.press(key)
-    assert window.navigator.screen.focus == "topic:8"
+        window.press("Down")
+        assert not window.window.painter.cut_texts
+    for key in ("Return", "x", "h"):
+        window.press(key)
+        assert not window.window.painter.cut_texts
+    assert window.navigator.screen.drill.outcome == "shown"

@@ -30,7 +30,7 @@ RECIPES = {
 }
 MOST_MARKS = 12  # on the board already
 FEWEST_OTHER_WAYS = 8  # undecided after the step, so that it has to be looked for
-HARDEST_GUESS = 6  # as `effort` counts it
+HARDEST_GUESS = 5  # as `effort` counts it
 
 
 class PaintPractice(Practice):
