@@ -68,8 +68,8 @@ def used(entries):
 
 
 def stripped(name, source, kind):
-    """Without symbols. Pillow is left alone: `strip` spoils the libraries that it has patched."""
-    if sys.platform != "linux" or kind == "SYMLINK" or name.lower().startswith("pil"):
+    """Without symbols. Libraries that Pillow brings were patched, and `strip` can spoil them."""
+    if sys.platform != "linux" or kind == "SYMLINK" or name.startswith("pillow.libs"):
         return name, source, kind
     copy = WORK / "stripped" / name
     copy.parent.mkdir(parents=True, exist_ok=True)
