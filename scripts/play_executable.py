@@ -126,6 +126,13 @@ class Player:
         self.finish(endless)
         print("Played at the prompt, and stopped at a closed pipe.")
 
+    def booklet(self):
+        levels = self.run("generate", "paint", "--size", "5", "--count", "2")
+        self.run("print", "-", "--out", "booklet.pdf", typed=levels)
+        if b"CCITTFaxDecode" not in (self.elsewhere / "booklet.pdf").read_bytes():
+            raise SystemExit("the booklet has no black-and-white page")
+        print("Printed a booklet.")
+
     def bad_file(self):
         with self.window("/[0-9?]+", "missing.txt", stderr=subprocess.DEVNULL):
             pass  # it would otherwise have ended at once, unseen
@@ -151,6 +158,7 @@ if __name__ == "__main__":
         player.first_level()
         player.other_level(given.level)
         player.without_the_window()
+        player.booklet()
         if not given.through:  # Wine would hand it these streams, as no desktop does
             player.bad_file()
         player.check_the_save()

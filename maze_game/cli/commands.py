@@ -229,7 +229,7 @@ def print_booklet(arguments: Namespace) -> int:
     write_file(path, made.pdf)
     for warning in [*contents.warnings(), *made.warnings]:
         print(f"maze-game: {warning}", file=sys.stderr)
-    print(Message("print.done", file=path, n=made.pages), file=sys.stderr)  # --out may be a pipe
+    print(Message("print.done", file=path, n=made.pages))
     return SOLVED
 
 

@@ -32,9 +32,9 @@ def printed(run, tmp_path):
 
     def printed(levels, *flags):
         path, text = tmp_path / "out.pdf", write_levels((level, {}) for level in levels)
-        code, _, said = run("print", "-", "--out", path, *flags, typed=text)
-        assert code == 0, said
-        return pages_of(path), said
+        code, output, warnings = run("print", "-", "--out", path, *flags, typed=text)
+        assert code == 0, warnings
+        return pages_of(path), output + warnings
 
     return printed
 
