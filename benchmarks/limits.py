@@ -60,7 +60,7 @@ def pack_row(count):
     with window() as app:
         app.save()  # loads the lock's library, as the launcher does off the tick
         app.window.copy(write_levels((level._replace(name="Maze"), {}) for level in levels))
-        ticks = [timed(app.navigator.paste_code)[0]]
+        ticks = [timed(app.navigator.paste)[0]]
         while app.is_busy:
             ticks.append(timed(app._tick)[0])
         press(app, "l")

@@ -171,7 +171,7 @@ class Navigator:
             self._notice_ends = self.window.now + NOTICE_SECONDS + SECONDS_PER_LETTER * letters
             self.window.repaint()
 
-    def paste_code(self) -> None:
+    def paste(self) -> None:
         from maze_game.importing.options import Options
         from maze_game.importing.packs import open_clipboard
         from maze_game.importing.reading import read_to_play
@@ -216,7 +216,7 @@ class Navigator:
         screen, settings = self.screen, self.session.progress.settings
         anywhere: dict[str, Callable[[], object]] = {
             "escape": screen.leave,
-            "paste": self.paste_code,
+            "paste": self.paste,
             "help": screen.show_help,
             "menu": self.show_menu,
             "mute": screen.mute,

@@ -82,7 +82,7 @@ class MenuScreen(Screen):
             [
                 Chip(ui.say("key.arrows"), "choose"),
                 Chip("Enter", "open"),
-                Chip("Ctrl+V", "paste", host.paste_code),
+                Chip("Ctrl+V", "paste", host.paste),
                 Chip("F1", "rules", self.show_help),
                 Chip("Esc", "quit", self.leave),
             ]

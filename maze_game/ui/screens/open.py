@@ -41,7 +41,7 @@ class OpenScreen(Screen):
         field = row._replace(width=row.width - 250)
         ui.text_field("code", field, self._typed, "MZ…", self._type, self._confirm)
         paste, confirm = Box(row.right - 238, row.y, 238, row.height).grid(2)
-        ui.button("paste", paste, ui.say("open.paste"), self.host.paste_code)
+        ui.button("paste", paste, ui.say("open.paste"), self.host.paste)
         ui.button("confirm", confirm, ui.say("open.confirm"), self._confirm)
         self.menu_chips(ui)
 
