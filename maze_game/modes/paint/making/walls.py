@@ -1,7 +1,7 @@
 """The few walls that give a Paint board a solution, or leave it just one."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice
 
 from maze_game.core import grid
@@ -9,6 +9,7 @@ from maze_game.core.grid import Cell, Pair
 from maze_game.core.level import FLOOR, WALL, Level
 from maze_game.core.search import Report, Search
 from maze_game.modes.paint.making.choosing import Offer, add_best, drop_needless
+from maze_game.modes.paint.making.grading import doubt
 from maze_game.modes.paint.sketching import sheet_of
 from maze_game.solver.deduction.faults import COLOURS, find_fault
 from maze_game.solver.deduction.lesson import quick_refutation
@@ -18,7 +19,8 @@ from maze_game.solver.paint.loops import route
 from maze_game.solver.paint.propagate import opening
 from maze_game.solver.paint.stroke import solve
 
-OFFERS_PER_SOLUTION = 6  # in a round
+MOST_OFFERS = 6  # for each solution, in a round
+OFFERED_TILES = 4000  # offers times the tiles of the board, so that a large one gets fewer
 TILES_TRIED_PER_REPAIR = 60
 MOST_REPAIRS = 40
 
@@ -56,13 +58,14 @@ def _offers_after(_: list[Walls], level: Level) -> Search[list[WallOffer] | None
         return [] if solutions else None
     disputed, bare = board.cells(board.touched(solutions[0] ^ solutions[1])), _bare(level)
     fences = set(level.fences)
+    most = min(MOST_OFFERS, 1 + OFFERED_TILES // (level.height * level.width))
     choices: set[Walls] = set()
     for solution in solutions:
         yield
         stroke = tuple(board.cell(tile) for tile in route(board, solution))
         parts = (stroke[part.start : part.stop] for part in _skippable_parts(stroke, fences))
         useful = (part for part in parts if bare.issuperset(part) and not disputed.isdisjoint(part))
-        choices.update(islice(useful, OFFERS_PER_SOLUTION))
+        choices.update(islice(useful, most))
     offers = []
     for walls in sorted(choices, reverse=True):
         yield
@@ -73,20 +76,19 @@ def _offers_after(_: list[Walls], level: Level) -> Search[list[WallOffer] | None
 def _offer(level: Level, walls: list[Walls]) -> WallOffer:
     level = _walled(level, walls)
     known = opening(Board(level))
-    doubt = (known.may ^ known.must).bit_count() if known else 0
-    return Offer(walls, level, doubt, price=sum(map(len, walls)))
+    return Offer(walls, level, doubt(known) if known else 0, price=sum(map(len, walls)))
 
 
-def _skippable_parts(stroke: Sequence[Cell], fences: Collection[Pair]) -> list[range]:
+def _skippable_parts(stroke: Sequence[Cell], fences: Collection[Pair]) -> Iterator[range]:
     """The places of each part that a shortcut skips, and of the last tile, shortest first."""
     place_of = {cell: place for place, cell in enumerate(stroke)}
-    parts = [range(len(stroke) - 1, len(stroke))]
+    parts = [(1, len(stroke) - 1)]  # length and first place
     for here, (row, column) in enumerate(stroke):
         for near in (row, column + 1), (row + 1, column):
             there = place_of.get(near, here)
             if abs(there - here) > 1 and ((row, column), near) not in fences:
-                parts.append(range(min(here, there) + 1, max(here, there)))
-    return sorted(parts, key=lambda part: (len(part), part.start))
+                parts.append((abs(there - here) - 1, min(here, there) + 1))
+    return (range(first, first + length) for length, first in sorted(parts))
 
 
 def _repairs(level: Level) -> Search[list[Walls]]:
