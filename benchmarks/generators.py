@@ -1,15 +1,21 @@
-"""How long levels take to make, in seconds of processor time."""
+"""How long levels take to make, in seconds of processor time.
 
+Name `kinds`, `dailies` or `endless` for one table alone. The last takes a quarter of an hour.
+"""
+
+import calendar
+import sys
 from datetime import date, timedelta
 from statistics import median
 from time import process_time
 
 from maze_game.core.job import finish
+from maze_game.core.message import InputError
 from maze_game.modes import generator_of
 from maze_game.modes.request import Request
 from maze_game.play.packs.daily import daily_request, daily_styles
 
-from measure import percentile, print_table
+from measure import print_table
 
 GRADES = range(1, 6)
 EXTRAS = "numbers", "fences", "symmetric", "symmetric numbers fences", "symmetric fences"
@@ -18,7 +24,7 @@ KINDS = [
     *(("paint", side, extras) for extras in EXTRAS for side in (7, 10)),
     *(("escape", 21, ""), ("breach", 21, ""), ("blocks", 5, ""), ("blocks", 8, "")),
 ]
-SEEDS, SEEDS_AT_32 = 11, 3
+SEEDS = 20
 
 
 def seconds(request, seed):
@@ -27,23 +33,47 @@ def seconds(request, seed):
     return process_time() - began
 
 
-def speed_row(mode, side, extras):
-    asked = dict.fromkeys(extras.split(), True)
-    seeds = range(SEEDS_AT_32 if side == 32 else SEEDS)
-    runs = (
-        [seconds(Request(mode, side, side, g, **asked), seed) for seed in seeds] for g in GRADES
-    )
-    name = ", ".join([f"{mode.title()} {side} x {side}", *asked])
-    return name, *(f"{median(run):.2f}" for run in runs)
+def spread(requests_and_seeds):
+    try:
+        run = [seconds(*each) for each in requests_and_seeds]
+    except InputError as error:
+        return "" if "too small" in str(error) else "gave up"
+    return f"{median(run):.2f} / {max(run):.2f}"
 
 
-def daily_row(style):
-    days = (date(2027, 1, 1) + timedelta(days=number) for number in range(365))
-    run = [seconds(*daily_request(day, style)) for day in days]
-    return style, *(f"{percentile(run, share):.2f}" for share in (0.5, 0.95, 1))
+def grades_row(name, mode, size, extras):
+    requests = (Request(mode, *size, grade, **extras) for grade in GRADES)
+    return name, *(spread((request, seed) for seed in range(SEEDS)) for request in requests)
 
+
+def kind_rows():
+    for mode, side, extras in KINDS:
+        name = ", ".join([f"{mode.title()} {side} x {side}", *extras.split()])
+        yield grades_row(name, mode, (side, side), dict.fromkeys(extras.split(), True))
+
+
+def endless_rows():
+    paint = generator_of("paint")
+    for size in paint.endless_sizes:
+        for style, extras in paint.endless_styles.items():
+            yield grades_row("{} x {}, {}".format(*size, style), "paint", size, extras)
+
+
+def daily_rows():
+    mondays = [date(2027, 1, 4) + timedelta(weeks=week) for week in range(SEEDS)]
+    for style in daily_styles():
+        weekdays = ([monday + timedelta(days=later) for monday in mondays] for later in range(7))
+        yield style, *(spread(daily_request(day, style) for day in days) for days in weekdays)
+
+
+BY_GRADE = [f"Grade {grade}" for grade in GRADES]
+TABLES = {
+    "kinds": (BY_GRADE, kind_rows),
+    "dailies": (calendar.day_abbr, daily_rows),
+    "endless": (BY_GRADE, endless_rows),
+}
 
 if __name__ == "__main__":
-    header = ["Median seconds", *(f"Grade {grade}" for grade in GRADES)]
-    print_table(header, (speed_row(*kind) for kind in KINDS))
-    print_table(["A year of dailies", "Median", "p95", "Slowest"], map(daily_row, daily_styles()))
+    for name in sys.argv[1:] or TABLES:
+        columns, rows = TABLES[name]
+        print_table(["Median / worst seconds", *columns], rows())
