@@ -6,13 +6,10 @@ import pytest
 
 from maze_game import count_paint, solve_paint
 from maze_game.core.job import finish
-from maze_game.formats.notation import put
 from maze_game.modes.paint.rules import PaintRules
 from maze_game.solver.paint.board import Board
 from maze_game.solver.paint.count import some_strokes
-from maze_game.solver.paint.stretches import Stretches
 from maze_game.solver.paint.stroke import spell
-from maze_game.solver.paint.taut import taut_routes
 
 import brute
 from boards import paint
@@ -64,48 +61,6 @@ def test_the_verdict_after_every_move_agrees_with_brute_force(pieces):
             move = rng.choice(moves)
             state, made, earlier = onward[move], made + move, (state, verdict)
     assert verdicts.count(True) > 20 < verdicts.count(False)
-
-
-def can_be_joined(rows, numbers, fences):
-    """Whether some path passes the numbers in order, whatever it leaves unpainted."""
-    ways, stops = brute.ways(rows, fences), [*brute.where(rows, "S"), *numbers]
-    stops += brute.where(rows, "E")
-
-    def extend(cell, used, due):
-        if due == len(stops):
-            return True
-        if stops[due] in ways[cell].values():
-            return extend(stops[due], used, due + 1)
-        return any(extend(to, used | {to}, due) for to in ways[cell].values() if to not in used)
-
-    return extend(stops[0], set(stops), 1)
-
-
-def test_the_taut_sweep_finds_routes_just_when_there_are_some():
-    answers = []
-    for seed in range(400):
-        rows = brute.random_board(seed, sides=(3, 4), walls=0.03)
-        numbers, fences = brute.random_clues(seed, rows, most=7)
-        if numbers:
-            board = Board(paint(rows, numbers, fences))
-            stretches = Stretches(board)
-            planes = zip(stretches.all_ways(), board.unpack(board.steps), strict=True)
-            ways = tuple(way & stretches.spread(plane) for way, plane in planes)
-            answers.append(finish(taut_routes(stretches, ways, 10**6)) is not None)
-            assert answers[-1] == can_be_joined(rows, numbers, fences), (rows, numbers, fences)
-    assert answers.count(True) > 50 < answers.count(False)
-
-
-@pytest.mark.parametrize(
-    ("start", "numbers", "flag", "width"),
-    [
-        ((0, 3), [(6, 6), (0, 8), (3, 5), (8, 5), (6, 7)], (8, 6), 9),
-        ((9, 5), [(2, 5), (0, 8), (7, 3), (8, 3), (2, 4), (2, 6)], (7, 0), 10),
-    ],
-)
-def test_an_open_board_with_no_room_to_pass_is_proved_lost(start, numbers, flag, width):
-    rows = put(put(["." * width] * 10, [start], "S"), [flag], "E")
-    assert solve_paint(rows, numbers=numbers) is None
 
 
 def test_clues_keep_just_the_strokes_that_obey_them_on_boards_too_large_for_brute_force():

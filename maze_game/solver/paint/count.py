@@ -76,7 +76,7 @@ def _each_stroke(
 ) -> Generator[Edges | None, None, None]:
     """Yields each stroke once, and None as a chance to pause."""
     cuts = cuts_for(board)
-    root, draft = yield from cuts.begin(opened, draft)
+    root = yield from cuts.settle(opened)
     first = (yield from find_stroke(cuts, root, draft)) if root else None
     if root is None or first is None:
         return

@@ -20,14 +20,15 @@ class Cuts:
         self._weights: dict[Edges, float] = {}
         self._blame = 1.0
 
-    def begin(self, root: Knowledge, draft: Edges) -> Search[tuple[Knowledge | None, Edges]]:
-        """The knowledge and the draft that a search begins with. No knowledge means lost."""
+    def settle(self, root: Knowledge) -> Search[Knowledge | None]:
+        """The knowledge that a search begins with. None means lost."""
         yield from ()
-        return root, draft
+        return root
 
-    def restart(self, root: Knowledge, draft: Edges) -> Search[tuple[Knowledge | None, Edges]]:
-        """The same after a restart, when the cuts found so far may settle more."""
-        return (yield from self.enforce(root, root.may, root.must)), draft
+    def draft(self, root: Knowledge, last: Edges, restarts: int) -> Search[Edges]:
+        """The draft of a cover that a search begins or restarts with, given the `last` one."""
+        yield from ()
+        return last
 
     def learn(self, cover: Edges, strays: list[Tiles]) -> bool:
         """Remember the cuts that a cover misses. False if it is a win."""
@@ -47,9 +48,8 @@ class Cuts:
             self._weights = {cut: 1 + old / RESCALE_AT for cut, old in self._weights.items()}
             self._blame /= RESCALE_AT
 
-    def choose(self, known: Knowledge, cover: Edges) -> Search[tuple[Edges, Edges]]:
+    def choose(self, known: Knowledge, cover: Edges) -> tuple[Edges, Edges]:
         """The cut missed by `cover` that has the fewest doors for its weight, and a door."""
-        yield from ()
         weights, may = self._weights, known.may
         missed = [cut for cut in weights if not cut & cover]
         cut = min(missed, key=lambda cut: ((cut & may).bit_count() - 1) / weights[cut])

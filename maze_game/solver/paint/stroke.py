@@ -9,12 +9,14 @@ from maze_game.core.search import Search
 from maze_game.solver.paint.board import Board, Edges, FlatLevel
 from maze_game.solver.paint.cover import find_cover
 from maze_game.solver.paint.cuts import Cuts
+from maze_game.solver.paint.formula import fits_in_clauses, learn_stroke
 from maze_game.solver.paint.loops import merge_loops, route
 from maze_game.solver.paint.number_cuts import NumberCuts
 from maze_game.solver.paint.propagate import Knowledge, blank, opening
 
 FIRST_RESTART = 8  # failures
 RESTART_GROWTH = 1.3  # above 1, so that some run is long enough to finish a proof
+MENDING_STEPS, LEARNING_STEPS = 30, 100  # in one turn of each search
 
 
 def solve(level: Level | FlatLevel, guide: Sequence[Cell] = ()) -> Search[str | None]:
@@ -42,10 +44,34 @@ def cuts_for(board: Board) -> Cuts:
 
 def find_stroke(cuts: Cuts, root: Knowledge, draft: Edges) -> Search[Edges | None]:
     """A winning stroke that agrees with `root`, starting from any draft of a cover."""
+    known = yield from cuts.settle(root)
+    if known is None:
+        return None
+    if known.may == known.must:
+        return known.must
+    mending = _mend(cuts, known, draft)
+    if not isinstance(cuts, NumberCuts) or not fits_in_clauses(known):
+        return (yield from mending)
+
+    # Mending is quick to win where there is room, and learning is quick where there is little.
+    learning = learn_stroke(cuts.stretches, known)
+    while True:
+        for search, steps in ((mending, MENDING_STEPS), (learning, LEARNING_STEPS)):
+            try:
+                for _ in range(steps):
+                    yield next(search)
+            except StopIteration as stop:
+                stroke: Edges | None = stop.value
+                return stroke
+
+
+def _mend(cuts: Cuts, root: Knowledge, draft: Edges) -> Search[Edges | None]:
+    """Find a cover, and while it is no win, take or shut a door of a cut that it misses."""
     board = cuts.board
     untried: list[tuple[Knowledge, Edges, Edges]] = []  # (parent, door to shut, cut)
-    known, cover = yield from cuts.begin(root, draft)
-    cut, failures, patience = 0, 0, float(FIRST_RESTART)
+    cut, failures, restarts = 0, 0, 0
+    known: Knowledge | None = root
+    cover = yield from cuts.draft(root, draft, restarts)
     while True:
         yield
         if known and known.may == known.must:
@@ -57,7 +83,7 @@ def find_stroke(cuts: Cuts, root: Knowledge, draft: Edges) -> Search[Edges | Non
                 return cover
             if not untried:  # nothing is assumed here, so a restart can keep it all
                 root = known
-            cut, door = yield from cuts.choose(known, cover)
+            cut, door = cuts.choose(known, cover)
             if cut & known.may != door:
                 untried.append((known, door, cut))
             known = (yield from cuts.enforce(known, known.may, known.must | door)) if door else None
@@ -68,10 +94,11 @@ def find_stroke(cuts: Cuts, root: Knowledge, draft: Edges) -> Search[Edges | Non
         if cut:
             cuts.blame(cut)
         failures += 1
-        if failures > patience and len(untried) > 1:
+        if failures > FIRST_RESTART * RESTART_GROWTH**restarts and len(untried) > 1:
             untried.clear()
-            cut, failures, patience = 0, 0, patience * RESTART_GROWTH
-            known, cover = yield from cuts.restart(root, cover)
+            cut, failures, restarts = 0, 0, restarts + 1
+            if known := (yield from cuts.enforce(root, root.may, root.must)):
+                cover = yield from cuts.draft(known, cover, restarts)
         else:
             parent, door, cut = untried.pop()
             known = yield from cuts.enforce(parent, parent.may ^ door, parent.must)
