@@ -62,7 +62,7 @@ class PickScreen(PlayScreen):
 
     def update(self) -> None:
         super().update()
-        position, note = self.game.position, self.shown.note
+        position, note = self.game.position, self.status.shown.note
         if note is not self._followed and "go" in note.marks.values() and position.verdict:
             self._cursor = grid.read(position.verdict.moves[0])  # so that Enter takes the hint
         self._followed, self._moving = note, None

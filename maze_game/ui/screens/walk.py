@@ -75,7 +75,7 @@ class WalkScreen(PlayScreen):
             self._motion.flourish(now)
         self._was_won = is_won
         if self._lesson:
-            self._lesson.update(self.game, self.shown.tone != "plain" or bool(self._pencil))
+            self._lesson.update(self.game, self.status.shown.tone != "plain" or bool(self._pencil))
         if self._motion.is_moving(now):
             self.window.repaint(after=FRAME_SECONDS)
 
