@@ -95,6 +95,12 @@ def test_a_mark_is_right_just_when_it_holds_in_every_solution(technique):
     assert seen[True] and seen[False] >= 8
 
 
+def test_a_room_to_practise_on_has_two_doors():
+    rng, practice = SeededRandom(23, "room"), TOPICS["room"].practice
+    for _ in range(4):
+        assert "only two doors" in str(finish(practice.exercise("room", rng)).step.note.message)
+
+
 def test_one_wrong_mark_spoils_an_answer():
     drill = drill_in("pocket", Progress())
     first, second, *_ = drill.exercise.step.pairs

@@ -31,6 +31,7 @@ RECIPES = {
 MOST_MARKS = 12  # on the board already
 FEWEST_OTHER_WAYS = 8  # undecided after the step, so that it has to be looked for
 HARDEST_GUESS = 5  # as `effort` counts it
+MOST_PICTURES = 5  # against a wrong mark; if it takes more, a solution is shown instead
 
 
 class PaintPractice(Practice):
@@ -59,7 +60,9 @@ class PaintPractice(Practice):
         answered = sheet.marked(line, cross)
         is_possible = yield from _a_solution(answered)
         if not is_possible and (argument := (yield from lesson.refutation(answered))):
-            return pictures.refuted_mark(line, cross, argument)
+            note = pictures.refuted_mark(line, cross, argument)
+            if len(note.steps) < MOST_PICTURES:
+                return note
         return pictures.solution_without(line, cross, other)
 
 
@@ -72,10 +75,17 @@ def _steps_of(technique: str, level: Level) -> Search[list[Finding]]:
         sheet = step.written(sheet)
         if step.kind == "beyond" or sheet.loose.bit_count() < FEWEST_OTHER_WAYS:
             break
-        is_hard = step.chain and effort(step) > HARDEST_GUESS
-        if lesson.technique_of(step) == technique and not is_hard:
+        if lesson.technique_of(step) == technique and _is_typical(step):
             found.append(step)
     return found
+
+
+def _is_typical(step: Finding) -> bool:
+    """Whether it is easy to follow, and is what its technique's name says."""
+    if step.kind == "what_if":
+        return effort(step) <= HARDEST_GUESS
+    has_one_door = step.kind == "room" and step.area & step.sheet.finish
+    return step.kind != "one_way" and not has_one_door
 
 
 def _a_solution(sheet: Sheet) -> Search[Edges]:
