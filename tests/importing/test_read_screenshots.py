@@ -48,13 +48,13 @@ def test_the_board_reaches_as_far_as_its_lines_and_need_not_be_square():
     ("picture", "complaint"),
     [
         (lambda: picture_of(labels={4: "7"}), "number 4 was not found"),
-        (lambda: picture_of(labels={11: ""}), "row 5, column 5 could not be read"),
-        (lambda: with_square(picture_of(), 32), "row 3, column 4 could not be read"),
-        (lambda: with_square(picture_of(), 40), "row 3, column 4 could not be read"),
+        (lambda: picture_of(labels={11: ""}), "row 4, column 4 could not be read"),
+        (lambda: with_square(picture_of(), 32), "row 2, column 3 could not be read"),
+        (lambda: with_square(picture_of(), 40), "row 2, column 3 could not be read"),
         (lambda: picture_of(labels={1: "2", 2: "1"}), "no solution"),
         (lambda: picture_of().crop((0, 0, 380, 440)), "runs off the picture"),
         (lambda: picture_of().point(lambda shade: 255 * (shade > 99)), "no grid lines"),
-        (lambda: with_half_a_fence(picture_of()), "row 2, column 3 may be a fence"),
+        (lambda: with_half_a_fence(picture_of()), "row 1, column 2 may be a fence"),
     ],
 )
 def test_a_doubtful_picture_is_refused_with_what_was_not_found(picture, complaint):

@@ -100,4 +100,4 @@ def _read_numbers(
 
 
 def _doubt_at(key: str, *cells: Cell) -> Doubt:
-    return Doubt(Message(key, row=cells[0][0] + 1, column=cells[0][1] + 1), cells)
+    return Doubt(Message(key, row=cells[0][0], column=cells[0][1]), cells)
