@@ -16,9 +16,7 @@ from maze_game.formats import notation
 from maze_game.formats.level_file import read_levels, write_levels
 from maze_game.modes import generator_of
 from maze_game.modes.paint.making.figures import lone_fences
-from maze_game.modes.paint.making.generator import LEAST_TURNS
 from maze_game.modes.paint.making.grading import assess
-from maze_game.modes.paint.making.stroke import turn_share
 from maze_game.modes.request import Request
 from maze_game.modes.symmetry import mirrors
 from maze_game.solver.deduction.techniques import TECHNIQUES
@@ -144,9 +142,7 @@ def suits(made, request, teaches):
     if any(set(rim) == {"#"} for rim in rims):
         return False
     fences = made.level.fences
-    if turn_share(made.solution) < LEAST_TURNS or len(lone_fences(fences)) > len(fences) / 5:
-        return False
-    return needs(made.level, teaches)
+    return len(lone_fences(fences)) <= len(fences) / 5 and needs(made.level, teaches)
 
 
 def needs(level, teaches):

@@ -8,12 +8,11 @@ from maze_game.modes.paint.making.figures import draw_figure, join_lone_fences
 from maze_game.modes.paint.making.grading import grade_of
 from maze_game.modes.paint.making.plain import plain_board
 from maze_game.modes.paint.making.stir import WINDING, stir, zigzag
-from maze_game.modes.paint.making.stroke import Stroke, add_portal, turn_share
+from maze_game.modes.paint.making.stroke import Stroke, add_portal
 from maze_game.modes.request import Made, Request
 from maze_game.modes.symmetry import NO_MIRROR, Mirror, mirrors
 
 BEND_PERCENT = 60  # with numbers, of which a stroke that winds more needs more
-LEAST_TURNS = 0.4  # of the moves: a straighter stroke can be guessed
 # Fences for each 100 tiles, by whether there are numbers. With none, more fences follow as clues.
 FIGURE_PERCENT = {True: 22, False: 10}
 ROOM_FOR_FIGURE = 30  # tiles: a smaller board may do without
@@ -49,7 +48,7 @@ def _open_board(request: Request, mirror: Mirror, rng: SeededRandom) -> Search[M
         if len(figure) < least and len(cells) >= ROOM_FOR_FIGURE:
             return None
     stroke = _with_portals(Stroke(tuple(cells)), request.portals, rng)
-    if stroke is None or turn_share(stroke.moves) < LEAST_TURNS:
+    if stroke is None or not stroke.is_winding:
         return None
 
     bare, grade = stroke.level(request).with_clues(fences=figure), request.difficulty

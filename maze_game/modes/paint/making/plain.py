@@ -21,10 +21,8 @@ AIMED_FLOOR_PERCENT = {1: 70, 2: 73, 3: 76, 4: 79, 5: 82}  # by grade
 MOVES_PER_CHOICE = 5  # at most: a board with fewer forks is just a corridor
 EDITS_PER_CELL, FEWEST_EDITS = 40, 1200  # before an attempt is given up
 AIMING_SHARE = 1 / 4  # of the edits; after these, the least floor will do
-SLOW_AIMING_BUDGET = (
-    40_000_000  # edits times cells squared: above the quick grade, it may do sooner
-)
-LARGE = 100  # cells
+SLOW_AIMING_BUDGET = 40_000_000  # edits times cells squared, above the quick grade
+LARGE = 100  # cells, above which a board goes from the quick grade straight to grade 5
 SHRINK_PERCENT = 25  # giving tiles up now and then gets the growth out of tight spots
 PORTAL_PERCENT = 20  # of the edits, while a portal is wanted
 GROWN_BEFORE_PORTALS = 2 / 3  # of the least floor
@@ -73,7 +71,8 @@ def plain_board(request: Request, mirror: Mirror, rng: SeededRandom) -> Search[M
         stroke, reached = edited, found
         tried.clear()
         wanted = aim if edit < aiming_edits else least
-        if reached == grade and size >= wanted and not needs_portal and _has_choices(stroke):
+        is_grown = reached == grade and size >= wanted and not needs_portal
+        if is_grown and stroke.is_winding and _has_choices(stroke):
             return stroke.as_solution_of(level)
     return None
 

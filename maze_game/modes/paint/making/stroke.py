@@ -11,6 +11,7 @@ from maze_game.core.level import FLOOR, WALL, Level, Mark, filled
 from maze_game.core.seeded import SeededRandom
 from maze_game.modes.request import Made, Request
 
+LEAST_TURNS = 0.4  # of the moves: a straighter stroke can be guessed
 END_EDIT_PERCENT = 12  # half at each end; the other edits are detours
 STEPS_REPLACED = 1, 1, 1, 2, 2, 3, 3, 4, 5  # by a detour: one of these, at random
 MOST_LENGTH_CHANGE = 2  # in steps, that a detour makes
@@ -38,6 +39,10 @@ class Stroke(NamedTuple):
     @property
     def moves(self) -> tuple[str, ...]:
         return tuple(filter(None, map(grid.direction_between, self.cells, self.cells[1:])))
+
+    @property
+    def is_winding(self) -> bool:
+        return turn_share(self.moves) >= LEAST_TURNS
 
     def as_solution_of(self, level: Level) -> Made:
         return Made(level, self.moves, len(self.moves))
