@@ -74,14 +74,12 @@ def _is_worth_a_sketch(game: Game, progress: Progress) -> bool:
 def _far_corner(game: Game, route: Sequence[Cell]) -> Sequence[Cell]:
     """A tile that has only two ways, between its two neighbours, as far from the cat as may be."""
     sketching = game.rules.sketching
-    corners = [
-        (before, cell, after)
-        for before, cell, after in zip(route, route[1:], route[2:], strict=False)
-        if sketching
-        and {near for near in grid.neighbours(cell) if sketching.can_mark(cell, near)}
-        == {before, after}
-    ]
-    return max(corners, key=lambda corner: _distance(corner[0], route[0]), default=())
+    trios = zip(route, route[1:], route[2:], strict=False)
+    for before, cell, after in sorted(trios, key=lambda trio: -_distance(trio[0], route[0])):
+        ways = {n for n in grid.neighbours(cell) if sketching and sketching.can_mark(cell, n)}
+        if ways == {before, after}:
+            return before, cell, after
+    return ()
 
 
 def _distance(one: Cell, other: Cell) -> int:

@@ -15,7 +15,7 @@ from maze_game.ui.geometry import Pointer
 from maze_game.ui.navigator import Navigator
 from maze_game.ui.window import Window
 
-THINKING_SECONDS = 0.008  # of each tick
+THINKING_SECONDS = 0.005  # of each tick, which leaves time to paint within a frame
 SAVE_AFTER_SECONDS = 0.3
 RETRY_SAVE_SECONDS = 10
 
@@ -125,10 +125,11 @@ class App:
                 return
             self._save_soon()
         self._run(navigator.screen.job, deadline)
-        if navigator.draw_if_due():
+        if has_drawn := navigator.draw_if_due():
             self.root.update_idletasks()
         window.speaker.play()  # only now, or its thread would hold up the frame
-        if self._save_due and window.now >= self._save_due:
+        # A save waits a little for a tick that has no frame.
+        if self._save_due and window.now >= self._save_due + SAVE_AFTER_SECONDS * has_drawn:
             self.save(is_whole=False)
         if time.perf_counter() < deadline:
             self._run(self.session.job, deadline)

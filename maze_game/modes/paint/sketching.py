@@ -77,13 +77,14 @@ class PaintSketching(Sketching):
 
     def fitted(self, state: Located, verdict: Verdict, marks: PencilMarks) -> Search[Verdict]:
         sheet = sheet_of(self._remaining(state), marks)
-        stroke = yield from lesson.fitting(sheet, self._stroke(sheet.board, state, verdict))
+        stroke = yield from self._stroke(sheet.board, state, verdict)
+        stroke = yield from lesson.fitting(sheet, stroke)
         return verdict._replace(moves=spell(sheet.board, stroke))
 
     def mistake(self, state: Located, verdict: Verdict, marks: PencilMarks) -> Search[Step | None]:
         level = self._remaining(state)
         sheet = sheet_of(level, marks)
-        stroke = self._stroke(sheet.board, state, verdict)
+        stroke = yield from self._stroke(sheet.board, state, verdict)
         lines = sheet.lines & ~stroke
         crosses = 0 if lines else sheet.crosses & stroke
         if not lines | crosses:
@@ -97,11 +98,13 @@ class PaintSketching(Sketching):
     ) -> Search[Step | None]:
         level = self._remaining(state)
         sheet = sheet_of(level, marks)
-        stroke = self._stroke(sheet.board, state, verdict)
+        stroke = yield from self._stroke(sheet.board, state, verdict)
         if not stroke & sheet.loose:
             return None
         return as_step(level, sheet, (yield from lesson.next_step(sheet, stroke)))
 
-    def _stroke(self, board: Board, state: Located, verdict: Verdict) -> Edges:
+    def _stroke(self, board: Board, state: Located, verdict: Verdict) -> Search[Edges]:
+        yield
         cells = self._rules.walk(state.at, verdict.moves)
+        yield
         return board.edges_along([board.tile(cell) for cell in cells])

@@ -99,6 +99,8 @@ def _depth_first_tree(board: Board, edges: Edges, with_hub: bool) -> Search[Tree
             trail.pop()
             if trail:
                 tree.below[trail[-1]] |= tree.below[node]
+                if len(trail) % NODES_PER_SLICE == 0:
+                    yield
             continue
         other = around[node].pop()
         if other not in depth:

@@ -22,7 +22,7 @@ SCROLLING_TILE, LARGE_TILE, LARGEST_TILE = 18, 64, 88  # layout units
 TINY_BOARD = 5  # tiles a side; only these get the largest, which are slower to repaint
 SCROLL_MARGIN = 4  # tiles
 SMALLEST_LABELLED_TILE, SMALLEST_NUMBERED_TILE = 16, 15  # pixels
-ALWAYS_AT_ONCE, TILES_PER_FRAME = 200, 90  # a picture of 14 x 14 fades as a whole
+ALWAYS_AT_ONCE, TILES_PER_FRAME = 200, 60  # a picture of 14 x 14 fades as a whole
 
 
 class View(NamedTuple):
@@ -50,7 +50,6 @@ class BoardView:
         self._unpainted: set[Cell] = set()
         self._labels: dict[Cell, int] = {}
         self._above: list[tuple[int, tuple[int, int, str]]] = []
-        self._ceiling = self._canvas.create_line(0, 0, 0, 0)  # the board stays under this item
         self._was_shown = False
 
     def show(self, box: Box, scene: Scene, theme: Theme, follow: Cell | None = None) -> None:
@@ -120,7 +119,7 @@ class BoardView:
         for number, (x, y, image) in enumerate(wanted):
             if number == len(self._above):
                 self._above.append((self._canvas.create_image(x, y, image=image), (x, y, image)))
-                self._canvas.tag_lower(self._above[-1][0], self._ceiling)
+                self._canvas.tag_lower(self._above[-1][0], self._painter.lowest)
             elif self._above[number][1] != (x, y, image):
                 item = self._above[number][0]
                 self._canvas.coords(item, x, y)

@@ -1,8 +1,10 @@
 """Screens describe every frame afresh; the painter changes only the canvas items that differ."""
 
 import tkinter as tk
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import partial
+from itertools import pairwise
+from math import inf
 from typing import Any, NamedTuple
 
 from PIL import Image
@@ -13,13 +15,17 @@ from maze_game.ui.canvas.photos import Photos
 from maze_game.ui.geometry import HEIGHT, WIDTH, Box
 
 UNLIMITED = 10_000
-HEADER = 70  # layout units
+FAR_APART = HEIGHT / 4  # changes with such a gap between them are shown one after the other
 
 
 class _Item(NamedTuple):
     kind: str
     coords: tuple[int, ...]
-    options: dict[str, Any]
+    options: tuple[tuple[str, Any], ...]
+
+    @property
+    def y(self) -> int:
+        return self.coords[1]
 
 
 class Painter:
@@ -31,8 +37,8 @@ class Painter:
         self.cut_texts: list[str] = []
         self._photos = Photos(canvas, spare=96)
         self._wanted: list[_Item] = []
-        self._shown: list[tuple[int, _Item]] = []
-        self._changed_at: int | None = None
+        self._shown: dict[int, _Item] = {}  # by their numbers on the canvas, the lowest first
+        self.lowest = canvas.create_line(0, 0, 0, 0)  # all that is painted here stays above it
 
     def resize(self, width: int, height: int) -> None:
         scale = max(0.1, min(width / WIDTH, height / HEIGHT))
@@ -53,12 +59,12 @@ class Painter:
             for y, is_bottom in ((top, False), (bottom - bend, True)):
                 shape = bend, colour, is_right, is_bottom
                 image = self._photos.get(shape, partial(sprites.corner, *shape))
-                self._wanted.append(_Item("image", (x, y), {"image": image, "anchor": "nw"}))
+                self._add("image", (x, y), image=image, anchor="nw")
         for coords in (
             (left + bend, top, right - bend, bottom),
             (left, top + bend, right, bottom - bend),
         ):
-            self._wanted.append(_Item("rectangle", coords, {"fill": colour, "width": 0}))
+            self._add("rectangle", coords, fill=colour, width=0)
 
     def text(
         self,
@@ -82,7 +88,7 @@ class Painter:
             "anchor": anchor,
             "justify": "center" if anchor in ("center", "n") else "left",
         }
-        self._wanted.append(_Item("text", tuple(map(self.pixels, at)), options))
+        self._add("text", map(self.pixels, at), **options)
         return fitted.width / self.scale
 
     def measure(self, text: str, size: float, width: float = UNLIMITED, lines: int = 1) -> float:
@@ -92,38 +98,47 @@ class Painter:
     def picture(
         self, centre: tuple[float, float], key: Hashable, draw: Callable[[], Image.Image]
     ) -> None:
-        options = {"image": self._photos.get(key, draw), "anchor": "center"}
-        self._wanted.append(_Item("image", tuple(map(self.pixels, centre)), options))
+        image = self._photos.get(key, draw)
+        self._add("image", map(self.pixels, centre), image=image, anchor="center")
 
     def begin(self) -> None:
         self._wanted, self.cut_texts = [], []
 
     def commit(self) -> None:
-        canvas, kept = self.canvas, 0
-        self._changed_at = None
-        for (number, old), new in zip(self._shown, self._wanted, strict=False):
-            if old.kind != new.kind:
-                break  # from here on, make them anew, to keep the order in which they stack
-            if old != new:
-                self._before_changing(new)
-            if old.coords != new.coords:
-                canvas.coords(number, *new.coords)
-            if old.options != new.options:
-                canvas.itemconfigure(number, **new.options)
-            self._shown[kept] = number, new
-            kept += 1
-        for item in self._wanted[kept : kept + 1]:
-            self._before_changing(item)
-        canvas.delete(*(number for number, _ in self._shown[kept:]))
-        self._shown[kept:] = [
-            (getattr(canvas, f"create_{item.kind}")(*item.coords, **item.options), item)
-            for item in self._wanted[kept:]
-        ]
-        self._photos.trim(item.options.get("image") for item in self._wanted)
+        numbers = self._reusable()
+        stale = [self._shown[number] for number in self._shown.keys() - numbers]
+        new = [item for item, number in zip(self._wanted, numbers, strict=True) if not number]
+        # Tk repaints one rectangle around all changes, which must not take in a large board.
+        heights = sorted(item.y for item in (*stale, *new)) if any(numbers) else []
+        for upper, lower in pairwise(heights):
+            if lower - upper > self.pixels(FAR_APART):
+                self._replace(numbers, above=lower)
+                self.canvas.update_idletasks()
+        self._replace(numbers, above=inf)
+        self._shown = dict(zip(numbers, self._wanted, strict=True))
+        self._photos.trim(dict(item.options).get("image") for item in self._wanted)
 
-    def _before_changing(self, item: _Item) -> None:
-        """Tk repaints one rectangle around all changes, which must not take in a large board."""
-        y, earlier = item.coords[1], self._changed_at
-        if earlier is not None and earlier < self.pixels(HEADER) < y - self.pixels(HEIGHT / 2):
-            self.canvas.update_idletasks()
-        self._changed_at = y
+    def _add(self, kind: str, coords: Iterable[int], **options: object) -> None:
+        self._wanted.append(_Item(kind, tuple(coords), tuple(options.items())))
+
+    def _reusable(self) -> list[int]:
+        """For each wanted item, the number of a shown one that is the same and in order, or 0."""
+        found = {item: (depth, number) for depth, (number, item) in enumerate(self._shown.items())}
+        numbers, reached = [], -1
+        for item in self._wanted:
+            depth, number = found.get(item, (-1, 0))
+            numbers.append(number if depth > reached else 0)
+            reached = max(reached, depth)
+        return numbers
+
+    def _replace(self, numbers: list[int], above: float) -> None:
+        """Above this height, delete what is not wanted, and make the items that have no number."""
+        canvas, below = self.canvas, self.lowest
+        canvas.delete(*(n for n in self._shown.keys() - numbers if self._shown[n].y < above))
+        for place, item in enumerate(self._wanted):
+            if not numbers[place] and item.y < above:
+                numbers[place] = getattr(canvas, f"create_{item.kind}")(
+                    item.coords, dict(item.options)
+                )
+                canvas.tag_raise(numbers[place], below)
+            below = numbers[place] or below
