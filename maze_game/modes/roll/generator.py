@@ -26,7 +26,7 @@ class RollGenerator(Generator):
     default_size = 9, 9
     endless_sizes = (7, 7), (9, 9), (9, 13), (11, 15)
     extras = ("symmetric",)  # every board is
-    largest_side = 16
+    largest_side = 15
     smallest_squares = 3, 5, 6, 6, 7
 
     def make(self, request: Request, rng: SeededRandom) -> Search[Made | None]:

@@ -9,7 +9,7 @@ from maze_game.core.grid import STEPS
 from maze_game.core.search import Search
 from maze_game.solver.roll.graph import Graph, Roll, Tiles
 
-NEAR_PAR = 1.2
+NEAR_PAR = 20  # per cent over it; on a long level, one per cent for each roll of par
 
 # How players choose between tiles that are equally near: by a liking for some directions, and
 # perhaps first by how much gets painted.
@@ -17,7 +17,7 @@ HABITS = list(product(permutations(STEPS), (False, True)))
 
 
 def suits(difficulty: int, graph: Graph, unpainted: Tiles, par: int) -> Search[bool]:
-    """At 1 most habits come near par. From 3 none meets it, and from 4 most get stuck."""
+    """Most habits come near par only at 1. From 3 none meets it, and from 4 most get stuck."""
     results = []
     for order, is_greedy in HABITS:
         yield
@@ -25,7 +25,9 @@ def suits(difficulty: int, graph: Graph, unpainted: Tiles, par: int) -> Search[b
         if difficulty >= 3 and results[-1] == par:
             return False
     usual = median(results)
-    return (usual <= par * NEAR_PAR, usual == inf) == (difficulty == 1, difficulty >= 4)
+    if difficulty == 1:
+        return 100 * usual <= par * (100 + max(NEAR_PAR, par))
+    return 100 * usual > par * (100 + NEAR_PAR) and (usual == inf) == (difficulty >= 4)
 
 
 def nearest_first(graph: Graph, unpainted: Tiles, order: Sequence[str], is_greedy: bool) -> float:
