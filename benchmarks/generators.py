@@ -22,7 +22,13 @@ EXTRAS = "numbers", "fences", "symmetric", "symmetric numbers fences", "symmetri
 KINDS = [
     *(("paint", side, "") for side in (10, 16, 32)),
     *(("paint", side, extras) for extras in EXTRAS for side in (7, 10)),
-    *(("escape", 21, ""), ("breach", 21, ""), ("blocks", 5, ""), ("blocks", 8, "")),
+    *(
+        ("roll", 9, ""),
+        ("escape", 21, ""),
+        ("breach", 21, ""),
+        ("blocks", 5, ""),
+        ("blocks", 8, ""),
+    ),
 ]
 SEEDS = 20
 

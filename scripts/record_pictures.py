@@ -25,7 +25,13 @@ WINDOW, SHRUNK = (0, 0, 900, 675), (720, 540)  # with no window manager, it open
 FRAME_MS = 50
 ANIMATED = "Toadstool"
 # For each mode, the level's place in the campaign and the moves to play before asking for a hint.
-POSES = {"paint": (97, 14), "escape": (16, 24), "breach": (24, 14), "blocks": (16, 0)}
+POSES = {
+    "paint": (97, 14),
+    "roll": (28, 9),
+    "escape": (16, 24),
+    "breach": (24, 14),
+    "blocks": (16, 0),
+}
 
 
 @contextmanager
