@@ -79,8 +79,10 @@ class Mode:
         for kind in self.needs:
             if not any(mark.kind == kind for mark in level.marks):
                 raise BoardError(f"board.no_{kind}")
-        for kind in CLUES:
-            if kind not in self.clues and level.marked(kind):
+        for kind, clue in CLUES.items():
+            if kind in self.clues:
+                clue.check(level)
+            elif level.marked(kind):
                 raise BoardError(f"board.unwanted.{kind}")
         if level.step not in self.steps:
             raise BoardError("board.unwanted.step")

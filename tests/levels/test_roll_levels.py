@@ -1,12 +1,13 @@
 import pytest
 
 from maze_game.core.job import finish
+from maze_game.core.level import BoardError, Mark
 from maze_game.core.message import LANGUAGES
-from maze_game.modes import generator_of
+from maze_game.modes import MODES, generator_of
 from maze_game.modes.request import Request
 
 import brute
-from boards import campaign, chapters_of, fields_of, is_symmetric, rows_of
+from boards import campaign, chapters_of, fields_of, is_symmetric, level_of, rows_of
 
 
 def nearest_first(rows):
@@ -53,3 +54,9 @@ def test_generated_levels_are_symmetric_and_from_grade_3_mislead(grade):
         route += brute.roll(floor, route[-1], move)
     assert set(route) == set(floor) and len(moves) == par and is_symmetric(level)
     assert grade < 3 or nearest_first(rows) != par
+
+
+def test_a_picture_with_too_many_colours_is_refused():
+    level = level_of("roll", ["S" + "." * 9])
+    with pytest.raises(BoardError, match="more than 8 colours"):
+        MODES["roll"].check(level.with_marks(Mark((0, n), "colour", n) for n in range(9)))

@@ -32,14 +32,10 @@ class Paint(Mode):
 
     def check(self, level: Level) -> None:
         super().check(level)
-        if len(level.marks) == 1:  # just the start
-            return
         ends = level.marked("portal")
         for (row, _), _, pair in ends:
             if sum(end.value == pair for end in ends) == 1:
                 raise BoardError("board.too_many.portal", row, symbol=pair)
-        for clue in CLUES.values():
-            clue.check(level)
 
     def counted_size(self, level: Level) -> Cell:
         """An outer wall is not counted."""
