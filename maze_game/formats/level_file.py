@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from maze_game.core.level import Level
@@ -15,6 +16,7 @@ VERSION = 2
 PNG_KEYWORD = "maze-game"  # of the text chunk in which an exported picture holds its level file
 _HEADER = r"(?im)^[ \t\ufeff]*maze-game[ \t]+level\b[ \t]*(\S*)[ \t]*$"
 _HEADER_WITHIN = 2000  # characters; a title or a chat's backticks may come first
+_ALIKE = 0.75  # two keys of four letters that differ in one
 _NO_SEPARATORS = str.maketrans("", "", " \t,;")
 
 
@@ -48,9 +50,13 @@ class RecordText(NamedTuple):
     def record(self) -> Record:
         clue_keys = clue_fields.KEYS if _version(*self.header) > 1 else ()
         fields: dict[str, str] = {}
+        has_name = any(key == "name" for _, key, _ in self.fields)
         for line, key, value in self.fields:
             if key in fields and key not in clue_keys:
                 raise LineError("level_file.repeated", line, field=excerpt(key))
+            meant = get_close_matches(key, ("name", *clue_fields.KEYS), 1, _ALIKE)
+            if meant and meant != [key] and not (meant == ["name"] and has_name):
+                raise LineError("level_file.slip", line, field=excerpt(key), meant=meant[0])
             fields[key] = f"{fields[key]}\n{value}".strip() if key in fields else value
         mode = fields.get("mode", "").lower()
         if mode not in MODES:

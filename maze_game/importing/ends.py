@@ -110,6 +110,8 @@ def guess_ends(board: Board, refusal: str | None) -> None:
         tiles = _guess_one(board, GOAL if start else START, known)
     else:
         tiles = _guess_both(board)
+    if len(set(tiles.values()) - set(notation.find(board.rows, STARTS + GOALS))) < len(tiles):
+        raise Ambiguous("ends.no_moves")
     walled = [end for end, tile in tiles.items() if board.is_wall(tile)]
     if walled and refusal:
         raise InputError(refusal)

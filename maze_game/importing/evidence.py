@@ -58,7 +58,7 @@ class Evidence:
         if meaning in WALL + FLOOR or self.counts[symbol] <= most:
             return False
         may_be_goals = symbols_for(GOAL, usual) == symbol or (meaning == GOAL and "#" in usual)
-        return not may_be_goals or has_unknown or self._is_border(symbol)
+        return not may_be_goals or has_unknown or self.is_border(symbol)
 
     def ends(self, known: Meanings) -> Meanings:
         """Symbols that occur once are the ends, if just as many ends lack a symbol."""
@@ -92,7 +92,7 @@ class Evidence:
         has_floor = _OUTNUMBERED * floor_cells > (most if has_wall else second)
         if has_floor:
             border = "".join(symbol for symbol in unknown if self._rim.count(symbol) > 1)
-            if border and self._is_border(walls + border):
+            if border and self.is_border(walls + border):
                 return dict.fromkeys(border, WALL)
             return {} if has_wall else {unknown[0]: WALL}
         if has_wall or len(unknown) == 1:
@@ -123,7 +123,7 @@ class Evidence:
             spare += "B"
         if not has_start:
             spare += symbols_for(PORTALS, known)
-        is_walled_maze = has_start and self._options.mode != "paint" and self._is_border("#█")
+        is_walled_maze = has_start and self._options.mode != "paint" and self.is_border("#█")
         plentiful = [symbol for symbol in counts if counts[symbol] > _FEW]
         has_other_floor = " " in plentiful or (has_unknown and len(plentiful) > 1)
         if has_other_floor and (has_unknown or is_walled_maze):
@@ -134,7 +134,7 @@ class Evidence:
         """The reasons to take one symbol for wall and the other for floor, strongest first."""
         ends = notation.find(self._table.rows, symbols_for(START + GOAL, known))
         inside, gaps = self.counts[wall] - self._rim.count(wall), self._rim.count(floor)
-        is_border = self._is_border(wall) and inside <= 2 * self.counts[floor]
+        is_border = self.is_border(wall) and inside <= 2 * self.counts[floor]
         no_end_is_walled_in = all(self._symbols_at(grid.neighbours(end)) - {wall} for end in ends)
         is_closed = is_border and not gaps and self._table.rows[0][0] == wall
         ends_are_on_floor = any(self._symbols_at(ends) == {floor} for ends in self._given_ends)
@@ -142,7 +142,7 @@ class Evidence:
         is_habit = _habit(wall, _WALL_TO_FLOOR) < _habit(floor, _WALL_TO_FLOOR)
         return no_end_is_walled_in, is_closed, ends_are_on_floor, is_nearly_closed + is_habit
 
-    def _is_border(self, symbols: str) -> bool:
+    def is_border(self, symbols: str) -> bool:
         share = sum(map(self._rim.count, symbols)) / len(self._rim)
         return min(self._table.size) > 2 and share >= _BORDER_SHARE
 

@@ -1,22 +1,25 @@
 """What each symbol of a table means: as the user says, by convention, or from the evidence."""
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from maze_game.core.level import BoardError
 from maze_game.core.message import Message
 from maze_game.formats.errors import Ambiguous
-from maze_game.formats.notation import FLOOR, GOAL, PORTALS, START, WALL
-from maze_game.importing.evidence import NUMBER, Evidence, symbols_for
+from maze_game.formats.notation import FLOOR, GEM, GOAL, PORTALS, START, WALL
+from maze_game.importing.evidence import MOST_MARKS, NUMBER, Evidence, symbols_for
 from maze_game.importing.options import Options
 from maze_game.importing.symbols import CONVENTION, MEANINGS, Meanings, spelled
 from maze_game.importing.table import DigitGrid, Picture, Table
 
-_NEVER_CELLS = re.compile("[,;\"'\\x00-\\x1f\\x7f-\\x9f\\ufffd]")  # these are slips in the layout
+_NEVER_CELLS = re.compile("[,;\"'\\x00-\\x1f\\x7f-\\x9f]")  # these are slips in the layout
 _WALL_BITS = re.compile("1[0-5]|[0-9A-Fa-f]")
 _FEWEST_BLOCKS_SYMBOLS, _FEWEST_WALL_BIT_SYMBOLS = 4, 6
 _MOST_UNKNOWN = 4  # symbols; with more, the file is hardly a maze
 _MOST_OF_AN_END = 3  # cells; an unknown symbol on more is not offered as an end
+
+Names = Mapping[str, str]  # of the colours that symbols stand for
 
 
 class Legend(NamedTuple):
@@ -61,11 +64,25 @@ def find_legend(table: Table, options: Options) -> Legend:
     expected = (CONVENTION if names else plain) | given
     guessed = {s: m for s, m in meanings.items() if m != expected.get(s)}
     if guessed:
-        shown = {names.get(symbol, symbol): meaning for symbol, meaning in guessed.items()}
-        notes.append(Message("assumed.legend", legend=_written(shown)))
+        notes.append(Message("assumed.legend", legend=written(guessed, names)))
     unknown = [symbol for symbol in guessed if symbol not in known and symbol not in plain]
-    doubt = _two_readings(unknown, known, evidence, options) if unknown else None
+    if guessed and counts["."] == 1 < counts[" "] and meanings["."] == FLOOR and "." not in given:
+        unknown.append(".")  # among spaces, it marks something
+    doubt = _two_readings(unknown, known, evidence, options, names) if unknown else None
+    if guessed.get(GEM) == FLOOR and counts[GEM] > MOST_MARKS:
+        doubt = Ambiguous("legend.many_gems", evidence.first(GEM)[0], limit=MOST_MARKS)
     return Legend(meanings, tuple(notes), doubt, wall_digit)
+
+
+def guessed_walls(table: Table, options: Options) -> tuple[Meanings, Meanings] | None:
+    """The wall and the floor as they were guessed, and swapped. None if there is little doubt."""
+    if options.legend or options.wall is not None or isinstance(table.details, Picture):
+        return None
+    meanings = find_legend(table, options).meanings
+    wall, floor = (symbols_for(meaning, meanings)[:1] for meaning in (WALL, FLOOR))
+    if wall in "#█" or floor in ". " or Evidence(table, options).is_border(wall):
+        return None
+    return {wall: WALL, floor: FLOOR}, {floor: WALL, wall: FLOOR}
 
 
 def _number_puzzle(evidence: Evidence, options: Options) -> tuple[Meanings, list[Message]]:
@@ -73,7 +90,8 @@ def _number_puzzle(evidence: Evidence, options: Options) -> tuple[Meanings, list
     counts, mode, given = evidence.counts, options.mode, options.legend
     order = sorted(symbol for symbol in counts if re.fullmatch("[1-9][0-9]*", spelled(symbol)))
     blanks = dict.fromkeys(counts.keys() & set(".0_"), FLOOR)
-    has_one_blank = len(blanks) == 1 and " " not in counts  # so that a ruler is no row
+    is_sheet = counts.keys() - set(order) == {" "}
+    has_one_blank = is_sheet or (len(blanks) == 1 and " " not in counts)  # so a ruler is no row
     counts_up = has_one_blank and len(order) > 2 and spelled(order[-1]) == str(len(order))
     if len(order) < 2 or not (mode == "paint" if mode else counts_up):
         return {}, []
@@ -105,7 +123,7 @@ def _overridden(usual: Meanings, given: Meanings) -> Meanings:
 
 
 def _two_readings(
-    unknown: list[str], known: Meanings, evidence: Evidence, options: Options
+    unknown: list[str], known: Meanings, evidence: Evidence, options: Options, names: Names
 ) -> Ambiguous:
     """The two likeliest legends for these symbols. Raises if the file is something else."""
     counts, first = evidence.counts, unknown[0]
@@ -118,24 +136,24 @@ def _two_readings(
     if len(unknown) > _MOST_UNKNOWN:
         raise _unknown_symbol(first, evidence)
     walls, floors = dict.fromkeys(unknown, WALL), dict.fromkeys(unknown, FLOOR)
-    readings = walls, floors
+    readings, missing = (walls, floors), [GOAL] if first == "." else evidence.missing_ends(known)
     if not symbols_for(WALL + FLOOR, known):
         readings = floors | {first: WALL}, walls | {first: FLOOR}
-    elif counts[first] <= _MOST_OF_AN_END and (missing := evidence.missing_ends(known)):
+    elif counts[first] <= _MOST_OF_AN_END and missing:
         readings = floors | {first: missing[-1]}, floors
-    one, other = (_written({**options.legend, **reading}) for reading in readings)
-    return Ambiguous("legend.ambiguous", row, symbol=spelled(first), one=one, other=other)
+    one, other = (written({**options.legend, **reading}, names) for reading in readings)
+    key = "legend.ambiguous_colour" if names else "legend.ambiguous"
+    return Ambiguous(key, row, symbol=spelled(names.get(first, first)), one=one, other=other)
 
 
 def _unknown_symbol(symbol: str, evidence: Evidence) -> BoardError:
-    key = "files.not_utf8" if symbol == "\ufffd" else "characters.symbol"
-    return BoardError(key, evidence.first(symbol)[0], symbol=spelled(symbol))
+    return BoardError("characters.symbol", evidence.first(symbol)[0], symbol=spelled(symbol))
 
 
-def _written(meanings: Meanings) -> str:
+def written(meanings: Meanings, names: Names) -> str:
     """The meanings as `--legend` takes them."""
     entries = []
     for word, meaning in MEANINGS.items():
-        if symbols := [spelled(symbol) for symbol in meanings if meanings[symbol] == meaning]:
+        if symbols := [spelled(names.get(s, s)) for s in meanings if meanings[s] == meaning]:
             entries.append(f"{word}={','.join(symbols)}")
     return " ".join(entries)

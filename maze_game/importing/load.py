@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 from maze_game.core.clues import CLUES
 from maze_game.core.grid import Cell
-from maze_game.core.level import FIRST_NUMBER, BoardError, Level, Mark
+from maze_game.core.job import finish
+from maze_game.core.level import FIRST_NUMBER, MAX_PLAY_SIDE, BoardError, Level, Mark
 from maze_game.core.message import InputError, Message
 from maze_game.formats import notation, share_code
 from maze_game.formats.errors import Ambiguous, naming_file
@@ -21,7 +22,7 @@ from maze_game.formats.names import tidy_name
 from maze_game.formats.stored import Stored, read_stored
 from maze_game.importing.ends import GOALS, STARTS, Board, guess_ends, move_ends
 from maze_game.importing.evidence import NUMBER, symbols_for
-from maze_game.importing.legend import Legend, find_legend
+from maze_game.importing.legend import Legend, find_legend, guessed_walls, written
 from maze_game.importing.options import Options
 from maze_game.importing.source import STANDARD_INPUT, check_file_size, read_source
 from maze_game.importing.table import GivenEnds, Picture, Screenshot, Table
@@ -110,7 +111,7 @@ def interpret(found: Stored | Table, options: Options) -> Loaded:
     """The checked level, named after its file if it has no name of its own."""
     with naming_file(found.name, found.lines):
         if isinstance(found, Table):
-            level, assumed = _level_of(found, options)
+            level, assumed = _doubted(_level_of(found, options), found, options)
         elif options.start or options.end or options.legend or options.mode:
             level, assumed = _altered(found, options)
         else:
@@ -123,6 +124,35 @@ def interpret(found: Stored | Table, options: Options) -> Loaded:
             raise
     stem = "" if found.name == STANDARD_INPUT else PurePath(found.name).stem
     return Loaded(level._replace(name=tidy_name(level.name or stem)), assumed)
+
+
+def _doubted(loaded: Loaded, table: Table, options: Options) -> Loaded:
+    """The reading, unless it has no route and a guess is likelier to be wrong than the maze."""
+    if all(note.key == "assumed.escape" for note in loaded.assumed) or _has_route(loaded.level):
+        return loaded
+    if isinstance(table.details, Picture) and table.details.doubt:
+        raise Ambiguous(table.details.doubt)
+    keys = {note.key for note in loaded.assumed}
+    corners_agree = "assumed.corners" in keys and "assumed.nearest" not in keys
+    if not corners_agree and (readings := guessed_walls(table, options)):
+        try:
+            swapped = _level_of(table, options._replace(legend=readings[1]))
+            is_likely = all(note.key != "assumed.nearest" for note in swapped.assumed)
+            is_likely = is_likely and _has_route(swapped.level)
+        except InputError:
+            is_likely = False
+        if is_likely:
+            one, other = (written(reading, {}) for reading in readings)
+            raise Ambiguous("ends.no_route", one=one, other=other)
+    return loaded._replace(assumed=(*loaded.assumed, Message("assumed.no_route")))
+
+
+def _has_route(level: Level) -> bool:
+    """False only for a maze that is quick to search and has none."""
+    if level.mode != "escape" or max(level.height, level.width) > MAX_PLAY_SIDE:
+        return True
+    MODES[level.mode].check(level)
+    return not finish(MODES[level.mode].solve(level)).verdict.lost
 
 
 def _altered(stored: Stored, options: Options) -> Loaded:

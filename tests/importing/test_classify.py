@@ -16,7 +16,7 @@ from maze_game.importing.text.lines import split_lines
     ],
 )
 def test_each_line_is_prose_a_header_or_a_row(style, grid):
-    prose, headers = ["My maze", "the second try"], ["start: (0, 0)", "goal: 2,0"]
+    prose, headers = ["My maze", "the second try"], ["3 4", "(0, 0)", "2,0 // goal"]
     page = classify(split_lines("\n".join(prose + headers + grid)))
     found = [[line.text for line in kind] for kind in (page.prose, page.headers, page.rows)]
     assert (page.style, found) == (style, [prose, headers, grid])
@@ -25,11 +25,11 @@ def test_each_line_is_prose_a_header_or_a_row(style, grid):
 @pytest.mark.parametrize(
     ("text", "header"),
     [
-        ("5 9", ([5, 9], True, False)),
-        ('"5","9",,', ([5, 9], True, False)),
-        ("5x9", ([5, 9], False, False)),
-        ("Start = (1, 3)", ([1, 3], False, True)),
-        ("3 7 // goal", ([3, 7], False, False)),
+        ("5 9", ([5, 9], True)),
+        ('"5","9",,', ([5, 9], True)),
+        ("5x9", ([5, 9], False)),
+        ("Size = (5, 9)", ([5, 9], False)),
+        ("3 7 // goal", ([3, 7], False)),
         ("Maze 5", None),
         ("1 2 3 4 5 6 7", None),
     ],

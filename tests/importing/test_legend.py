@@ -274,7 +274,7 @@ def test_digits_keep_an_older_meaning_and_say_how_to_get_numbers():
     [
         ('<?xml version="1.0"?>\n<svg width="9">\n</svg>', "", "an SVG drawing"),
         ('{"width": 2, "cells": [{"n": true}]}', "", "a JSON object"),
-        ('{"grid": [[0, 1], [0, 0]], "start": [0, 0]}', "", "a JSON object"),
+        ('{"grid": [[0, 1], [0, 0]], "start_row": 0}', "", "a JSON object"),
         ("9 5 1 3\n12 3 10 14\n13 4 4 7", "", "walls as bits"),
         ("9513\nC3AE\nD447", "", "walls as bits"),
         ("1 . 5\n2 5 3\n. 4 6", "--mode paint", "line 1: the number 5 appears twice"),

@@ -1,6 +1,7 @@
 import io
 import random
 from contextlib import suppress
+from itertools import product
 
 import pytest
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
@@ -278,7 +279,7 @@ def test_a_walled_corner_moves_an_end_in_a_maze_but_not_in_a_scribble():
     assert "nearest" in loaded(drawing(rows=with_cells("#", [(1, 1)], CLOSED)))[1]
     stroke = Image.new("L", (12, 12), "white")
     ImageDraw.Draw(stroke).line((0, 0, 11, 11), "black")
-    with pytest.raises(InputError, match="no regular grid"):
+    with pytest.raises(InputError, match="hardly looks like a maze"):
         loaded(stroke)
     assert loaded(stroke, start=(0, 1), end=(0, 3))[0][0] == "#S.E........"
 
@@ -294,18 +295,35 @@ def not_mazes():
     blurred = noise.crop((0, 0, 9, 9)).resize((200, 200))
     tilted = drawing(12, 12).rotate(7, expand=True, fillcolor="white")
     speckles = noise.point(lambda shade: 255 * (shade > 127))
-    return [noise, speckles, blurred, rings, lines, tilted, Image.new("L", (50, 50), 255)]
+    steps = {"no regular grid": (speckles, rings, lines, tilted)}
+    steps |= {"plainly wall or floor": (noise, blurred), "darker": [Image.new("L", (50, 50), 255)]}
+    return [(image, step) for step, images in steps.items() for image in images]
 
 
-@pytest.mark.parametrize("image", not_mazes())
-def test_a_picture_without_a_grid_is_refused(image):
-    with pytest.raises(InputError, match="no regular grid"):
+@pytest.mark.parametrize(("image", "step"), not_mazes())
+def test_a_picture_without_a_grid_is_refused_with_the_step_that_failed(image, step):
+    with pytest.raises(InputError, match=step):
         read(image)
 
 
-def test_two_starts_a_cut_file_and_too_many_cells():
-    with pytest.raises(InputError, match="second start"):
-        read(drawing(4, 4, {**MARKED, "E": "green"}))
+@pytest.mark.parametrize("colour", ["green", "red", "blue"])
+def test_two_markers_of_one_colour_are_the_ends(colour):
+    assert read(drawing(4, 4, {**PLAIN, "S": colour, "E": colour}, INSIDE)) == INSIDE
+
+
+def test_a_marker_that_may_be_an_end_is_asked_about():
+    with pytest.raises(InputError, match="goal=blue"):
+        read(drawing(4, 4, {**PLAIN, "S": "white", "E": "blue"}, INSIDE))
+
+
+def test_lines_round_every_cell_only_rule_the_paper():
+    image = drawing(20, 20, INKED, INSIDE)
+    for x, y in product(range(0, image.width, 20), range(0, image.height, 20)):
+        ImageDraw.Draw(image).rectangle((x, y, x + 20, y + 20), outline="black")
+    assert read(image) == tuple(row[1:-1] for row in INSIDE[1:-1])
+
+
+def test_a_cut_file_and_too_many_cells():
     with pytest.raises(InputError, match="damaged"):
         load_bytes(saved(drawing(4, 4))[:60], "maze.png")
     with pytest.raises(InputError, match="4096x4096"):

@@ -30,6 +30,7 @@ _NARROW_CORRIDOR = 4  # pixels; JPEG may fade a marker this small into a tint on
 _SOME_TRACE, _CLEAR_TRACE = 5, 22  # of such a tint
 _SMALLEST_MAZE = 5  # cells a side
 _CROWDED = re.compile(r"(#\.+){2}#")  # a wall between two others, which few scribbles have
+_STEPS = "picture.no_contrast", "picture.no_grid", "picture.unclear"  # the furthest one is told
 _GREY_SPREAD = 40  # between the channels of a colour that is called grey
 _USUAL = {"green": START, "red": GOAL}
 _SPARE_SYMBOLS = "hijklmopqrstuvwxyz"
@@ -84,12 +85,21 @@ def read_picture(image: Image) -> Table:
         if any(markers[cell] for cell in new):
             notes.append("assumed.wide_marker")
 
+    rows = [row.decode() for row in cells.rows]
+    symbols = {notation.at(rows, cell) for cell in cells.marked}
+    if len(cells.marked) == 2 and len(symbols) == 1 and notation.rim(rows).count(FLOOR) != 1:
+        rgb = cells.colours.pop(symbols.pop())
+        for cell, end in zip(sorted(cells.marked), (START, GOAL), strict=True):
+            cells.put(cell, end, rgb)
+        notes.append("assumed.two_alike")
     suggested = {symbol: FLOOR for symbol in cells.colours if symbol in _SPARE_SYMBOLS}
     missing = [end for end in (START, GOAL) if end not in cells.colours]
     is_maze, has_gaps = _is_clearly_a_maze(walls), FLOOR in notation.rim(walls.rows)
     if len(missing) == len(cells.lone) and (is_maze or len(missing) < 2):
         for cell, end in zip(sorted(cells.lone), missing, strict=True):
             suggested[cells.lone[cell]] = end
+    elif missing and (unused := symbols & suggested.keys()):  # so the player is asked
+        suggested = dict.fromkeys(suggested.keys() - unused, FLOOR)
     elif is_maze and (cells.marked or not has_gaps):
         tips = loose_ends(cells.route, cells.marked)
         if tips and len(tips) == len(missing):
@@ -99,13 +109,21 @@ def read_picture(image: Image) -> Table:
 
     doubt = "picture.faint" if trace > _SOME_TRACE else None
     shown = {symbol: int.from_bytes(rgb, "big") for symbol, rgb in cells.colours.items()}
-    size = Message("assumed.picture", rows=walls.down.cells, columns=walls.across.cells)
+    rows = _without_ruled_lines([row.decode() for row in cells.rows])
+    size = Message("assumed.picture", rows=len(rows), columns=len(rows[0]))
     return Table(
-        [row.decode() for row in cells.rows],
+        rows,
         suggested=suggested,
         assumed=(size, *map(Message, dict.fromkeys(notes))),
-        details=Picture(shown, _names_of(cells.colours), doubt if is_maze else "picture.no_grid"),
+        details=Picture(shown, _names_of(cells.colours), doubt if is_maze else "picture.no_maze"),
     )
+
+
+def _without_ruled_lines(rows: list[str]) -> list[str]:
+    """Lines that close in every cell are no walls: they only rule the paper."""
+    lines = chain(rows[::2], (row[::2] for row in rows))
+    is_ruled = min(len(rows), len(rows[0])) > 3 and not any(line.strip(WALL) for line in lines)
+    return [row[1::2] for row in rows[1::2]] if is_ruled else rows
 
 
 def _is_clearly_a_maze(walls: Walls) -> bool:
@@ -133,7 +151,7 @@ def _names_of(colours: dict[str, bytes]) -> dict[str, str]:
 
 def _read_walls(colours: Colours) -> tuple[Walls, Bounds, list[str]]:
     """The first walls that fit, where in the picture they are, and the keys of any notes."""
-    marked = len(colours.others) >= 2
+    marked, refusals = len(colours.others) >= 2, {"picture.no_contrast"}
     for grey in colours.greys:
         ink, paper, blur = _measure_shades(grey)
         if paper - ink < _LEAST_CONTRAST:
@@ -145,9 +163,10 @@ def _read_walls(colours: Colours) -> tuple[Walls, Bounds, list[str]]:
             dark = below(grey, ink + depth * (paper - ink))
             for box in maze_bounds(dark, marked):
                 view = View(grey.crop(box), dark.crop(box), covered.crop(box), blur)
-                if walls := find_walls(view, marked):
+                if isinstance(walls := find_walls(view, marked), Walls):
                     return walls, box, [] if box == dark.getbbox() else ["assumed.cropped"]
-    raise InputError("picture.no_grid")
+                refusals.add(walls)
+    raise InputError(max(refusals, key=_STEPS.index))
 
 
 def _measure_shades(grey: Image) -> tuple[int, int, float]:

@@ -43,21 +43,23 @@ class Walls(NamedTuple):
     across: Axis
 
 
-def find_walls(view: View, marked: bool) -> Walls | None:
-    """The walls along an even grid, or else with one pixel a cell. None if neither is believable.
+def find_walls(view: View, marked: bool) -> Walls | str:
+    """The walls along an even grid, or else with one pixel a cell, or else the key of a refusal.
 
     `marked` says that the picture shows a start and a goal, which makes a maze likelier.
     """
     dark, (width, height) = view.dark, view.dark.size
     if max(width, height) > MAX_SOLVE_SIDE:
         _refuse_if_every_pixel_is_a_cell(dark)
+    refusal = "picture.no_grid"
     for down, across in find_grids(dark, view.covered, view.blur):
         _check_size(down.cells, across.cells)
         cells = read_cells(view, down, across)
         if cells and _is_real_grid(cells, down, across, marked):
             return Walls(rows_of(cells), down, across)
+        refusal = refusal if cells else "picture.unclear"
     if view.blur or min(width, height) < 2 or not _is_pixel_maze(dark, marked):
-        return None
+        return refusal
     _check_size(width, height)
     return Walls(rows_of(dark), Axis(range(height + 1), 1, 1), Axis(range(width + 1), 1, 1))
 

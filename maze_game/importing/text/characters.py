@@ -10,7 +10,7 @@ from maze_game.formats import notation
 from maze_game.formats.errors import LineError
 from maze_game.importing.symbols import CONVENTION
 from maze_game.importing.table import Table
-from maze_game.importing.text.cells import read_cells, separator_of
+from maze_game.importing.text.cells import read_cells
 from maze_game.importing.text.lines import Line, check_height, filled, tabulate
 
 _USUAL = "".join(CONVENTION) + ",;\t\"'"
@@ -36,10 +36,6 @@ def common_symbols(row: str) -> str:
 def read_characters(lines: Sequence[Line]) -> Table:
     rows = filled(lines)
     check_height(rows)
-    separators = [separator for row in rows if (separator := separator_of(row.text))]
-    if len(separators) > len(rows) / 2:  # from a spreadsheet, where an empty cell is floor
-        rows = _trimmed([read_cells(row, separators[0]) for row in rows])
-        return tabulate(rows, is_padded=not any("." in row.text for row in rows))
     rows = _trimmed(rows)
     texts = [row.text.strip() for row in rows]
     has_dots = any("." in text for text in texts)

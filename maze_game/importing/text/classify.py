@@ -1,12 +1,12 @@
 """Telling what each line of a text is: a row of the grid, a header or prose.
 
-A line is judged against the last line, which shows what rows look like. A row with a slip in it is
-still a row, so that it is refused rather than dropped as a title.
+A line above or below the grid is judged against a sure row. A row with a slip in it is still a row,
+so that it is refused rather than dropped as prose.
 """
 
 import re
 from collections.abc import Sequence
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, pairwise, takewhile
 from typing import NamedTuple
 
 from maze_game.core.level import MAX_SOLVE_SIDE
@@ -16,16 +16,19 @@ from maze_game.importing.text.cells import separator_of, whole_number
 from maze_game.importing.text.characters import common_symbols, has_only_usual_symbols
 from maze_game.importing.text.drawn import BOX_SIGNS, POSTS, THREE_LETTERS
 from maze_game.importing.text.header import END_NUMBERS, bare_size, numbers_in, read_header
-from maze_game.importing.text.lines import Line, filled
+from maze_game.importing.text.lines import HEAD, Line, filled
 from maze_game.importing.text.style import Style, style_of
 
-MOST_LINES_ABOVE = 12
+_MOST_LINES_BESIDE = 12  # above the grid, and below it
 _LINES_COMPARED = 30
 _MOST_SYMBOLS = 4  # in a row: wall, floor, start and goal
 _CELL_VALUES = range(-1, 6)  # in a grid of digits, Blocks included
 _FIELD = re.compile(r"[^\s,;\"']+")
-# Sizes and positions have no empty first cell, quote, decimal point, sign, fifth digit or wide gap.
-_ONLY_IN_ROWS = re.compile(r"""\s*[,;"']|[^#/]*[0-9](?:\.|[0-9]{4}|[\s,;]{4,}[0-9])|[^#/]*-""")
+# Sizes and positions have no empty cell, quote, decimal point, sign, fifth digit or wide gap.
+_ONLY_IN_ROWS = re.compile(r"""\t|\s*[,;"']|[^#/]*[0-9](?:\.|[0-9]{4}|[\s,;]{4,}[0-9])|[^#/]*-""")
+_EMPTY_CELL = re.compile(r"[^,;\t][,;\t]{2,}[^,;\t]")
+_DIGITS_ONLY = re.compile(r"[0-9\s,;]+")
+_NO_ROW = re.compile("[-=_0-9]+")  # an underline or a number, if its length is not a row's
 _TIMES = re.compile("[1-9][0-9]?x[1-9][0-9]?")  # a size, though it may look like a row
 _NUMBERED_CELL = re.compile("[0-9]+|[._#XxSE]")
 _PACKED_DIGITS = re.compile(r"(?!-1$|-?[0-9]\.[0-9]*$)(?:[0-9#.]|-1)+")
@@ -44,35 +47,71 @@ class Page(NamedTuple):
     rows: list[Line]  # with the empty lines among and around them, which may be floor
 
 
-def classify(lines: Sequence[Line], style: Style | None = None) -> Page:
+def classify(lines: Sequence[Line], style: Style | None = None, ends: Sequence[Line] = ()) -> Page:
     """Sort the lines. A size above digits counts as a row: only its reader can tell them apart."""
-    headers = _find_headers(filled(lines))
-    lines = [line for line in lines if line not in headers]
-    style = style or style_of(lines)
-    prose = prose_above(filled(lines), style)
-    last_above = prose[-1].number if prose else 0
-    return Page(style, prose, headers, [line for line in lines if line.number > last_above])
+    if not (written := filled(lines)):
+        raise InputError("files.empty")
+    below = _lines_below(written[::-1][:_LINES_COMPARED], style)
+    body = written[: len(written) - len(below)]
+    under_title = dropwhile(lambda line: not _is_numbers(line.text), body[:_MOST_LINES_BESIDE])
+    above = list(takewhile(lambda line: _is_header(line.text, body[-1].text), under_title))
+    height = sum(line > above[-1] for line in body) if above else len(body)
+    headers = find_headers(above, ends, below, height)
+    short_rows = [line for line in below if _DIGITS_ONLY.fullmatch(line.text)]
+    body = [line for line in body + short_rows if line not in headers]
+    style = style or style_of(body)
+    prose = prose_above(body, style)
+    first = prose[-1].number if prose else 0
+    last = min((line.number for line in below if line > body[-1]), default=lines[-1].number + 1)
+    rows = [line for line in lines if first < line.number < last and line not in headers]
+    return Page(style, prose, headers, rows)
 
 
-def _find_headers(lines: Sequence[Line]) -> list[Line]:
-    """The first run of header lines, if together they give the ends, or a size on two lines."""
-    below_title = dropwhile(lambda line: not _is_numbers(line.text), lines[:MOST_LINES_ABOVE])
-    run = list(takewhile(lambda line: _is_header(line.text, lines[-1].text), below_title))
-    numbers = numbers_in(run)
-    if not run or max(numbers) <= 1:
-        return []
-    height = sum(line.number > run[-1].number for line in lines)
-    has_height = height > 2 and height in numbers[:2]
-    first, size_numbers = read_header(run[0].text), len(numbers) - END_NUMBERS
-    is_labelled_ends = size_numbers == 0 and first is not None and first.is_start
-    is_square_and_ends = size_numbers == 1 and len(run) > 2
-    is_size_and_ends = size_numbers == 2 and (len(run) > 2 or has_height)
-    is_size = len(run) == len(numbers) == 2 and has_height
-    return run if is_labelled_ends or is_square_and_ends or is_size_and_ends or is_size else []
+def _lines_below(upward: Sequence[Line], style: Style | None) -> list[Line]:
+    """The prose and the numbers that end a text, given its last lines from the bottom up."""
+    plain = [line for line in upward if not _is_sentence(line.text)] or upward
+    lengths = [len(line.text) for line in plain]
+    row = max((line.text for line in plain), key=lambda text: len(text) * lengths.count(len(text)))
+    style, below = style or style_of(plain[::-1]), []
+    has_empty_cells = any(_EMPTY_CELL.search(line.text[:HEAD]) for line in plain)
+    for (number, text), above in pairwise(upward[: _MOST_LINES_BESIDE + 1]):
+        continues = above.number == number - 1 and len(text) == len(above.text) == len(row)
+        is_prose = _is_words(text, row) and not (continues or _is_row(text, row, style))
+        if not (is_prose or (_is_header(text, row) and not has_empty_cells)):
+            break
+        below.append(Line(number, text))
+    return below[::-1]
+
+
+def find_headers(
+    above: Sequence[Line], ends: Sequence[Line], below: Sequence[Line], height: int
+) -> list[Line]:
+    """The lines of numbers round a grid of that height, if together they give its ends or size."""
+    above, below = ([line for line in side if _is_numbers(line.text)] for side in (above, below))
+    for run in ([*above, *ends, *below], [*above, *ends], [*ends, *below]):
+        numbers = numbers_in(run)
+        has_height, size_numbers = height > 2 and height in numbers[:2], len(numbers) - END_NUMBERS
+        is_ends = size_numbers == 0 and run == below and len(run) == 2
+        is_square_and_ends = size_numbers == 1 and len(run) > 2
+        is_size_and_ends = size_numbers == 2 and (len(run) > 2 or has_height)
+        is_size = len(numbers) == 2 and has_height and (len(run) == 2 or run == below)
+        if (is_ends or is_square_and_ends or is_size_and_ends or is_size) and max(numbers) > 1:
+            return run
+    return list(ends)
+
+
+def _is_words(text: str, row: str) -> bool:
+    """Whether the line has a word that is not made of the row's walls and floor."""
+    text = text[: MAX_SOLVE_SIDE + 1].translate(dict.fromkeys(map(ord, common_symbols(row)), "#"))
+    return bool(_WORD.search(text))
+
+
+def _is_sentence(text: str) -> bool:
+    return _is_words(text, "") and len(set("".join(_fields(text)))) > _MOST_SYMBOLS
 
 
 def _is_numbers(text: str) -> bool:
-    return read_header(text) is not None and not _ONLY_IN_ROWS.match(text)
+    return bool(read_header(text)) and not (_ONLY_IN_ROWS.match(text) or _EMPTY_CELL.search(text))
 
 
 def _is_header(text: str, last: str) -> bool:
@@ -92,7 +131,7 @@ def prose_above(lines: Sequence[Line], style: Style) -> list[Line]:
     if not lines:
         raise InputError("files.empty")
     last = lines[-1]
-    for first, line in enumerate(lines[: MOST_LINES_ABOVE + 1]):
+    for first, line in enumerate(lines[: _MOST_LINES_BESIDE + 1]):
         ends_odd_grid = line is last and first > 0 and _resembles_next(first - 1, lines)
         if ends_odd_grid or _is_row(line.text, last.text, style):
             while first > 0 and _resembles_next(first - 1, lines):
@@ -142,9 +181,12 @@ def _is_mostly_digits(text: str, last: str) -> bool:
 
 
 def _is_mostly_tiles(text: str, last: str) -> bool:
+    if _is_words(text, last):  # a row may have one in a cell, or after its last cell
+        cells = _fields(text)
+        if separator_of(text) and len(cells) == len(_fields(last)):
+            return sum(len(cell) == 1 for cell in cells) > len(cells) / 2
+        return len(cells[0]) == len(last) and "." in cells[0] and has_only_usual_symbols(cells[0])
     text = text.translate(dict.fromkeys(map(ord, common_symbols(last)), "#"))
-    if _WORD.search(text):
-        return False
     signs = "".join(_fields(text))
     tiles = sum(map(signs.count, "#█.*")) + len(_END_LETTERS.findall(text))
     is_usual = has_only_usual_symbols(text) and not signs.isdigit()
@@ -161,18 +203,20 @@ def _are_numbered_alike(text: str, last: str) -> bool:
 
 
 def _resembles_next(index: int, lines: Sequence[Line]) -> bool:
-    """Whether a line is as long as the next and shares its symbols, however unusual they are."""
+    """Whether a line is made of the symbols of the rows below it, however unusual they are."""
     others = [line.text.rstrip() for line in lines[:_LINES_COMPARED]]
     text = others.pop(index)
-    width = len(others[index])
-    is_size = _TIMES.fullmatch(text) or _gives_width(text, width)
-    if len(text) != width or is_size:
+    signs, width = "".join(_fields(text)), len(others[index])
+    grid = "".join(other for at, other in enumerate(others) if at >= index or len(other) == width)
+    if _TIMES.fullmatch(text) or _gives_width(text, width):
         return False
-    signs = "".join(_fields(text))
-    grid = "".join(other for other in others if len(other) == width)
     shared = sum(sign in grid for sign in signs)
-    needed = len(signs) - 1 if _SMALL_LETTERS.search(signs) else len(signs) / 3
-    if shared >= max(needed, 1) and 1 < len(set(signs)) <= _MOST_SYMBOLS:
+    has_only_ends_more = len(signs) - shared <= 2 and shared > 0
+    if len(text) != width:  # where spaces are floor, rows differ in length
+        return has_only_ends_more and shared >= len(signs) / 2 and not _NO_ROW.fullmatch(signs)
+    is_rule = len(set(signs)) == 1 and not signs.isalpha()
+    is_alike = has_only_ends_more if _SMALL_LETTERS.search(signs) else shared >= len(signs) / 3
+    if is_alike and len(set(signs)) <= _MOST_SYMBOLS and not is_rule:
         return True
     common = sum(signs.count(sign) for sign in set(signs) if grid.count(sign) > 2)
     usual = sum(map(signs.count, "#█.0123"))

@@ -12,6 +12,7 @@ from maze_game.core.message import InputError
 from maze_game.formats.errors import LineError, too_big
 from maze_game.importing.table import Table
 
+HEAD = 4000  # characters within which a text must show what it is
 _MAX_LINES = 2 * MAX_SOLVE_SIDE + 100  # the tallest board, double-spaced, under a title
 _FENCE = re.compile(r" *(```|~~~)[\w -]*")
 _EMPTY_ROW = re.compile(r'[\s,;"\x1a]*')
