@@ -54,9 +54,8 @@ def check_that_nothing_needs(excluded, bundled):
     """Import the whole game without these modules, so that a wrong exclusion fails the build."""
     ours = [name for name, _, _ in bundled if name.startswith("maze_game")]
     wanted = [*ours, *DEPENDENCIES, *(f"PIL.{name}ImagePlugin" for name in USED_PLUGINS)]
-    script = (
-        f"import sys; sys.modules.update(dict.fromkeys({excluded})); import {', '.join(wanted)}"
-    )
+    script = f"import sys, importlib; sys.modules.update(dict.fromkeys({excluded}))\n"
+    script += f"for name in {wanted}: vars(importlib.import_module(name))"  # `vars` loads it
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
 
 

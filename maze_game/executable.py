@@ -5,6 +5,8 @@ import sys
 
 from maze_game.cli import main
 from maze_game.core.message import Message
+from maze_game.storage import crash_log, files, settings
+from maze_game.ui import error_window
 
 CRASHED = 70
 
@@ -15,25 +17,18 @@ def run() -> int:
     try:
         return main()
     except Exception as error:  # the window has saved the game on its way out
-        from maze_game.storage.crash_log import log_error
-        from maze_game.storage.files import data_folder
-
-        notice = log_error(data_folder(), error).render(_language())
+        notice = crash_log.log_error(files.data_folder(), error).render(_language())
         for listener in {sys.stderr, complaint}:
             print(notice, file=listener)
         return CRASHED
     finally:
         if complaint.getvalue() or printed.getvalue():
-            from maze_game.ui.error_window import show_error_window
-
             advice = Message("cli.use_console").render(_language())
-            show_error_window(complaint.getvalue().strip() or advice, _language())
+            error_window.show_error_window(complaint.getvalue().strip() or advice, _language())
 
 
 def _language() -> str:
-    from maze_game.storage.settings import Settings
-
-    return Settings().spoken()  # not from the save, which may be what failed
+    return settings.Settings().spoken()  # not from the save, which may be what failed
 
 
 if __name__ == "__main__":

@@ -6,7 +6,11 @@ import os
 import sys
 from collections.abc import Sequence
 
-from maze_game.cli import commands
+from maze_game.cli.loading import OnFirstUse
+
+sys.meta_path.insert(0, OnFirstUse())  # before the other imports, so that it holds for them
+
+from maze_game.cli import commands, play
 from maze_game.cli.arguments import parse_arguments
 from maze_game.core.message import InputError
 
@@ -20,7 +24,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace")  # not every console has Hangul
     arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
     try:
-        code: int = getattr(commands, arguments.command)(arguments)
+        command = play.play if arguments.command == "play" else getattr(commands, arguments.command)
+        code: int = command(arguments)
         sys.stdout.flush()
     except (InputError, TimeoutError) as error:
         print(f"maze-game: {error}", file=sys.stderr)

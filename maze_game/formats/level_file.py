@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import NamedTuple
 
 from maze_game.core.level import Level
@@ -54,7 +55,7 @@ class RecordText(NamedTuple):
         for line, key, value in self.fields:
             if key in fields and key not in clue_keys:
                 raise LineError("level_file.repeated", line, field=excerpt(key))
-            meant = get_close_matches(key, ("name", *clue_fields.KEYS), 1, _ALIKE)
+            meant = _keys_like(key)
             if meant and meant != [key] and not (meant == ["name"] and has_name):
                 raise LineError("level_file.slip", line, field=excerpt(key), meant=meant[0])
             fields[key] = f"{fields[key]}\n{value}".strip() if key in fields else value
@@ -129,6 +130,11 @@ def split_records(text: str) -> Iterator[RecordText]:
 def text_above(text: str) -> str:
     """What stands before the version line of a level file."""
     return re.split(_HEADER, text[:_HEADER_WITHIN], maxsplit=1)[0]
+
+
+@lru_cache(maxsize=64)  # a pack repeats a few keys thousands of times
+def _keys_like(key: str) -> list[str]:
+    return get_close_matches(key, ("name", *clue_fields.KEYS), 1, _ALIKE)
 
 
 def _version(word: str, line: int) -> int:

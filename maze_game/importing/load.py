@@ -22,8 +22,10 @@ from maze_game.formats.names import tidy_name
 from maze_game.formats.stored import Stored, read_stored
 from maze_game.importing.ends import GOALS, STARTS, Board, guess_ends, move_ends
 from maze_game.importing.evidence import NUMBER, symbols_for
+from maze_game.importing.image import picture, pixels
 from maze_game.importing.legend import Legend, find_legend, guessed_walls, written
 from maze_game.importing.options import Options
+from maze_game.importing.screenshot import board
 from maze_game.importing.source import STANDARD_INPUT, check_file_size, read_source
 from maze_game.importing.table import GivenEnds, Picture, Screenshot, Table
 from maze_game.importing.text.detect import read_text
@@ -92,16 +94,14 @@ def read_bytes(raw: bytes, name: str, options: Options) -> Stored | Table:
 
 def _read_picture(raw: bytes) -> Stored | Table:
     """The game's own picture, a screenshot of a puzzle, or else a maze."""
-    from maze_game.importing.image import picture, pixels  # Pillow is slow to import
-    from maze_game.importing.screenshot.board import NoBoard, read_screenshot
-
     image = pixels.open_picture(raw)
     if stored := read_stored(image.info.get(PNG_KEYWORD, "")):
         return stored
     try:
-        return (read_screenshot(image) or picture.read_picture(image))._replace(picture_file=raw)
+        table = board.read_screenshot(image) or picture.read_picture(image)
+        return table._replace(picture_file=raw)
     except InputError as error:
-        if isinstance(error, NoBoard):
+        if isinstance(error, board.NoBoard):
             with suppress(InputError):  # a maze may have discs on it too
                 return picture.read_picture(image)._replace(picture_file=raw)
         raise OtherPicture(error.message, raw) from None

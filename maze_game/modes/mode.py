@@ -25,7 +25,6 @@ class Solution(NamedTuple):
 
 class Mode:
     name: str
-    rules: type[Rules[Any]]
 
     # What a level may hold
     symbols: Mapping[str, Symbol]
@@ -42,7 +41,11 @@ class Mode:
     sample: tuple[Sequence[str], Sequence[str]]  # rows and moves, for the menu
     watched_search = ""  # the search that can be watched first, if any
 
-    # The optional parts. A mode imports each when it is first asked for.
+    @cached_property
+    def rules(self) -> type[Rules[Any]]:
+        raise NotImplementedError
+
+    # The optional parts. Like the rules, each is loaded when it is first asked for.
 
     @cached_property
     def generator(self) -> Generator | None:

@@ -8,13 +8,13 @@ from maze_game.core.level import Level
 from maze_game.core.message import InputError
 from maze_game.core.search import Search
 from maze_game.modes import MAIN_MODE, MODES
+from maze_game.play import strokes
 from maze_game.play.effort import Effort, settle_flawless
 from maze_game.play.game import Game
+from maze_game.play.packs import endless
 from maze_game.play.packs.campaign import campaigns
-from maze_game.play.packs.endless import usual_endless
 from maze_game.play.packs.finding import first_entry, receive_level, saved_entry
 from maze_game.play.packs.pack import Entry
-from maze_game.play.strokes import keep_stroke
 from maze_game.storage.progress import Progress
 from maze_game.storage.save_format import Attempt, Origin
 
@@ -79,7 +79,8 @@ class Session:
         """Open something unsolved: in the end, an endless level."""
         entry = self.unsolved()
         if entry is None:
-            entry = usual_endless(self.progress, MAIN_MODE, DIFFICULTY_AFTER_ALL).random_entry()
+            pack = endless.usual_endless(self.progress, MAIN_MODE, DIFFICULTY_AFTER_ALL)
+            entry = pack.random_entry()
         if entry is not self.entry:
             self.enter(entry)
 
@@ -138,7 +139,7 @@ class Session:
         entry.pack.count_win(entry.number, level)
         self.progress.award(level, stars, seconds)
         if entry.pack.chapter(entry.number):
-            keep_stroke(self.progress, self.game)
+            strokes.keep_stroke(self.progress, self.game)
 
     # Levels are made a slice at a time, and the next one before it is asked for.
 

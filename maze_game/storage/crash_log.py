@@ -1,6 +1,7 @@
 """The error log, which is needed since the windowed executable has no console."""
 
 import time
+import traceback
 from pathlib import Path
 
 from maze_game import __version__
@@ -11,8 +12,6 @@ MAX_LOG_BYTES = 500_000
 
 def log_error(folder: Path, error: BaseException) -> Message:
     """Write the traceback down, and return the notice that tells the player where."""
-    import traceback
-
     path = folder / "errors.log"
     entry = f"{time.strftime('%Y-%m-%d %H:%M:%S')}  Maze Game {__version__}\n"
     entry += "".join(traceback.format_exception(error)) + "\n"

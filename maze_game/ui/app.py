@@ -8,7 +8,7 @@ from math import ceil
 
 from maze_game.core.job import Job
 from maze_game.play.session import Session
-from maze_game.storage.crash_log import log_error
+from maze_game.storage import crash_log
 from maze_game.storage.progress import Progress
 from maze_game.ui import desktop
 from maze_game.ui.geometry import Pointer
@@ -44,9 +44,11 @@ class App:
 
     def start(self) -> None:
         """Paint the first frame before anything that can wait."""
-        self._tick()
-        self._cancel_timer()  # or on a slow machine the first save would come before the pixels
+        self._cancel_timer()
+        self._is_in_tick = True  # or a tick would load the solver before the pixels are out
+        self.navigator.draw_if_due()
         self.root.update()
+        self._is_in_tick = False
         if not self.has_quit:
             self.wake()
             self.window.canvas.focus_force()
@@ -71,7 +73,7 @@ class App:
 
     def report(self, error: BaseException) -> None:
         """Save the game, log the error, tell the player, and go on."""
-        self.navigator.notify(log_error(self.progress.folder, error))
+        self.navigator.notify(crash_log.log_error(self.progress.folder, error))
         with suppress(Exception):  # saving may be the very thing that failed
             self.save()
 

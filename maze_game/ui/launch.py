@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from maze_game.core.message import Message
 from maze_game.play.packs.pack import Entry
 from maze_game.storage.progress import Progress
-from maze_game.ui import desktop
+from maze_game.ui import app, desktop, watchdog
 
 if TYPE_CHECKING:
     from maze_game.importing.reading import Reading
@@ -37,30 +37,25 @@ def open_window(
     loader.start()
     desktop.warm_up(root)
     loader.join()
-    from maze_game.ui.app import App
-
-    app = App(root, progress)
+    running = app.App(root, progress)
     if entry:
-        app.navigator.enter(entry)
+        running.navigator.enter(entry)
     if reading:
-        app.navigator.present(reading, app.navigator.open)
+        running.navigator.present(reading, running.navigator.open)
     progress.notices += notices
     gc.freeze()  # so that no collection in mid-play has to walk through every module
     gc.enable()
     try:
-        app.start()
-        from maze_game.ui.watchdog import Watchdog  # not needed for the first frame
-
+        running.start()
         Thread(target=import_module, args=["filelock"]).start()  # or the first save would stutter
-        with Watchdog(app), app.window.speaker:
+        with watchdog.Watchdog(running), running.window.speaker:
             root.mainloop()
     finally:
-        app.quit()
+        running.quit()
     return 0
 
 
 def _load_the_rest() -> None:
     """Import the slow modules. This runs in a thread, and must never call Tk."""
-    import PIL.PngImagePlugin  # noqa: F401
-
-    import maze_game.ui.app  # noqa: F401
+    import_module("PIL.PngImagePlugin")
+    vars(app)  # looking into a module loads it

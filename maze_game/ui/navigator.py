@@ -1,13 +1,12 @@
-"""The stack of screens, with any question or notice on top, and who gets each input.
-
-Screens that the first frame does not need are imported when they are first shown.
-"""
+"""The stack of screens, with any question or notice on top, and who gets each input."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from maze_game.core.level import Level
 from maze_game.core.message import InputError, Message
+from maze_game.importing import load, options, packs, reading, table
+from maze_game.importing.image import framing
 from maze_game.modes.picking import Picking
 from maze_game.play.game import Game
 from maze_game.play.packs.pack import Entry
@@ -18,6 +17,10 @@ from maze_game.ui.canvas.focus import Target
 from maze_game.ui.canvas.overlays import Question, draw_notice, draw_question
 from maze_game.ui.geometry import Pointer
 from maze_game.ui.input.keys import DIRECTIONS, Press
+from maze_game.ui.screens import framing as framing_screen
+from maze_game.ui.screens import help as help_screen
+from maze_game.ui.screens import legend, menu, opening, pick, screenshot, wait
+from maze_game.ui.screens import open as open_screen
 from maze_game.ui.screens.screen import Screen
 from maze_game.ui.screens.walk import WalkScreen
 from maze_game.ui.window import Window
@@ -66,34 +69,24 @@ class Navigator:
         if not trial:
             self.screens.clear()
         if self.session.is_waiting and not trial:
-            from maze_game.ui.screens.wait import WaitScreen
-
-            self.push(WaitScreen(self))
+            self.push(wait.WaitScreen(self))
         elif game.walking:
             self.push(WalkScreen(self, game, game.walking))
         elif isinstance(game.rules, Picking):
-            from maze_game.ui.screens.pick import PickScreen
-
-            self.push(PickScreen(self, game, game.rules))
+            self.push(pick.PickScreen(self, game, game.rules))
 
     def show_menu(self) -> None:
-        from maze_game.ui.screens.menu import MenuScreen
-
         self.session.stop_waiting()
         self.session.game.settle()
         self.screens.clear()
-        self.push(MenuScreen(self))
+        self.push(menu.MenuScreen(self))
 
     def show_list(self) -> None:
-        from maze_game.ui.screens.menu import list_of_game
-
         self.show_menu()
-        self.push(list_of_game(self))
+        self.push(menu.list_of_game(self))
 
     def show_help(self, mode: str) -> None:
-        from maze_game.ui.screens.help import HelpScreen
-
-        self.push(HelpScreen(self, mode))
+        self.push(help_screen.HelpScreen(self, mode))
 
     def give_way(self) -> bool:
         """Leave a screen that keeps failing. False if it is the menu, with nowhere to go."""
@@ -110,35 +103,24 @@ class Navigator:
         self.show_game()
 
     def open_pack(self, source: "Source") -> None:
-        from maze_game.ui.screens.opening import OpeningScreen
-
-        self.push(OpeningScreen(self, source))
+        self.push(opening.OpeningScreen(self, source))
 
     def open_file(self, path: str) -> None:
-        from maze_game.ui.screens.open import OpenScreen
-
         self.question = None
-        self.push(screen := OpenScreen(self, self.open))
+        self.push(screen := open_screen.OpenScreen(self, self.open))
         screen.open(path)
 
     def present(self, found: "Loaded | Reading", on_level: Callable[[Level], None]) -> None:
-        from maze_game.importing.reading import Reading
-        from maze_game.importing.table import Screenshot
-        from maze_game.ui.screens.legend import LegendScreen
-        from maze_game.ui.screens.screenshot import ScreenshotScreen
-
-        if not isinstance(found, Reading):
+        if not isinstance(found, reading.Reading):
             self.notify(*found.assumed)
             on_level(found.level)
-        elif isinstance(found.table.details, Screenshot):
-            self.push(ScreenshotScreen(self, found.table, found.table.details, on_level))
+        elif isinstance(found.table.details, table.Screenshot):
+            self.push(screenshot.ScreenshotScreen(self, found.table, found.table.details, on_level))
         else:
-            self.push(LegendScreen(self, found, on_level))
+            self.push(legend.LegendScreen(self, found, on_level))
 
     def refuse(self, error: InputError, on_level: Callable[[Level], None]) -> None:
-        from maze_game.importing.load import OtherPicture
-
-        if isinstance(error, OtherPicture):
+        if isinstance(error, load.OtherPicture):
             self.frame_picture(error.raw, on_level, error.cause)
         else:
             self.notify(error.message)
@@ -146,11 +128,9 @@ class Navigator:
     def frame_picture(
         self, raw: bytes, on_level: Callable[[Level], None], why_no_maze: Message | None = None
     ) -> None:
-        from maze_game.importing.image.framing import read_framing
-        from maze_game.ui.screens.framing import FramingScreen
-
         try:
-            self.push(FramingScreen(self, read_framing(raw), on_level, why_no_maze))
+            framed = framing.read_framing(raw)
+            self.push(framing_screen.FramingScreen(self, framed, on_level, why_no_maze))
         except InputError as error:
             self.notify(error.message)
 
@@ -172,16 +152,13 @@ class Navigator:
             self.window.repaint()
 
     def paste(self) -> None:
-        from maze_game.importing.options import Options
-        from maze_game.importing.packs import open_clipboard
-        from maze_game.importing.reading import read_to_play
-
         try:
-            source = open_clipboard(self.window.pasted() or desktop.pasted_picture())
+            source = packs.open_clipboard(self.window.pasted() or desktop.pasted_picture())
             if source.is_pack and self.screen.opens_packs:
                 self.open_pack(source)
             else:
-                self.present(read_to_play(source.read(), Options()), self.screen.receive)
+                found = reading.read_to_play(source.read(), options.Options())
+                self.present(found, self.screen.receive)
         except InputError as error:
             self.refuse(error, self.screen.receive)
 

@@ -45,8 +45,9 @@ def test_a_closed_pipe_on_windows_ends_quietly(monkeypatch, tmp_path, capsys):
 )
 def test_the_windowed_executable_never_ends_without_a_word(monkeypatch, arguments, shown):
     windows = []
-    error_window = SimpleNamespace(show_error_window=lambda notice, _: windows.append(notice))
-    monkeypatch.setitem(sys.modules, "maze_game.ui.error_window", error_window)
+    pytest.importorskip("tkinter")
+    show = "maze_game.ui.error_window.show_error_window"
+    monkeypatch.setattr(show, lambda notice, _: windows.append(notice))
     with monkeypatch.context() as patch:
         patch.setattr(sys, "argv", ["maze-game", *arguments.split()])
         for stream in ("stdin", "stdout", "stderr"):

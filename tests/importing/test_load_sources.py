@@ -40,7 +40,7 @@ def test_a_missing_file_and_a_folder(tmp_path):
 
 def test_text_is_read_without_pillow():
     script = (
-        "import sys; from maze_game.importing.load import load_bytes;"
+        "import sys, maze_game.cli; from maze_game.importing.load import load_bytes;"
         "load_bytes(b'S.E', 'x'); sys.exit('PIL' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

@@ -6,7 +6,7 @@ from itertools import pairwise
 from types import SimpleNamespace
 
 from maze_game.core.job import finish
-from maze_game.modes.paint.sketching import sheet_of
+from maze_game.modes.paint.advice import sheet_of
 from maze_game.play.game import Game
 from maze_game.solver.deduction.faults import COLOURS, find_fault
 

@@ -3,19 +3,16 @@
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import chain
+from typing import Any
 
 from maze_game.core.grid import Cell
 from maze_game.core.level import FLOOR, MAX_PLAY_SIDE, Level
 from maze_game.core.scene import Scene
-from maze_game.core.search import Search as Search
-from maze_game.core.seeded import SeededRandom as SeededRandom
-from maze_game.modes.carving import MAZE_SIZES as MAZE_SIZES
 from maze_game.modes.editing import WALKING_TOOLS, Editing, open_room
-from maze_game.modes.escape.rules import EscapeRules
+from maze_game.modes.escape import generator, rules
 from maze_game.modes.generator import Generator
 from maze_game.modes.mode import Mode
-from maze_game.modes.request import Made as Made
-from maze_game.modes.request import Request as Request
+from maze_game.modes.rules import Rules
 from maze_game.modes.symbol import GOAL, WALKING_SYMBOLS, Symbol
 
 GEM = Symbol(kinds=("gem",))
@@ -34,7 +31,6 @@ def _outer_walls(level: Level) -> set[Cell]:
 
 class Escape(Mode):
     name = "escape"
-    rules = EscapeRules
 
     symbols = WALKING_SYMBOLS | {"@": Symbol(kinds=("start", "goal")), "*": GEM}
     most = {"start": 1, "gem": 8}
@@ -51,10 +47,12 @@ class Escape(Mode):
         return scene
 
     @cached_property
-    def generator(self) -> Generator:
-        from maze_game.modes.escape.generator import EscapeGenerator
+    def rules(self) -> type[Rules[Any]]:
+        return rules.EscapeRules
 
-        return EscapeGenerator()
+    @cached_property
+    def generator(self) -> Generator:
+        return generator.EscapeGenerator()
 
     @cached_property
     def editing(self) -> Editing:

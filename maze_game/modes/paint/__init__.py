@@ -1,6 +1,7 @@
 """Paint: cover every floor tile in one stroke, past numbers, fences and portals."""
 
 from functools import cached_property
+from typing import Any
 
 from maze_game.core.clues import CLUES
 from maze_game.core.grid import Cell
@@ -10,8 +11,9 @@ from maze_game.modes import looks
 from maze_game.modes.editing import Editing, open_room
 from maze_game.modes.generator import Generator
 from maze_game.modes.mode import Mode
-from maze_game.modes.paint.rules import PaintRules
+from maze_game.modes.paint import editing, generator, practice, rules
 from maze_game.modes.practice import Practice
+from maze_game.modes.rules import Rules
 from maze_game.modes.symbol import WALKING_SYMBOLS, Symbol
 
 PORTALS = {str(pair): Symbol(kinds=("portal",), value=pair) for pair in (1, 2, 3, 4)}
@@ -19,7 +21,6 @@ PORTALS = {str(pair): Symbol(kinds=("portal",), value=pair) for pair in (1, 2, 3
 
 class Paint(Mode):
     name = "paint"
-    rules = PaintRules
 
     symbols = WALKING_SYMBOLS | PORTALS
     needs = ("start",)
@@ -56,19 +57,17 @@ class Paint(Mode):
         return looks.picture(level)
 
     @cached_property
-    def generator(self) -> Generator:
-        from maze_game.modes.paint.generator import PaintGenerator
+    def rules(self) -> type[Rules[Any]]:
+        return rules.PaintRules
 
-        return PaintGenerator()
+    @cached_property
+    def generator(self) -> Generator:
+        return generator.PaintGenerator()
 
     @cached_property
     def editing(self) -> Editing:
-        from maze_game.modes.paint.editing import TOOLS, PaintEditing
-
-        return PaintEditing(TOOLS, open_room(self.name, has_exit=False))
+        return editing.PaintEditing(editing.TOOLS, open_room(self.name, has_exit=False))
 
     @cached_property
     def practice(self) -> Practice:
-        from maze_game.modes.paint.practice import PaintPractice
-
-        return PaintPractice()
+        return practice.PaintPractice()

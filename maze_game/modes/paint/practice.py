@@ -5,9 +5,9 @@ from maze_game.core.level import Level
 from maze_game.core.scene import Note
 from maze_game.core.search import Search
 from maze_game.core.seeded import SeededRandom
+from maze_game.modes.paint.advice import as_step, sheet_of
 from maze_game.modes.paint.making.exercises import Recipe, random_board
 from maze_game.modes.paint.pictures import Pictures
-from maze_game.modes.paint.sketching import as_step, sheet_of
 from maze_game.modes.practice import Exercise, Practice
 from maze_game.modes.rules import PencilMarks, PencilStyle
 from maze_game.solver.deduction import lesson

@@ -10,14 +10,11 @@ from maze_game.core.level import FIRST_NUMBER, FLOOR, WALL, Level, Mark
 from maze_game.core.message import Message
 from maze_game.core.scene import Note, Scene
 from maze_game.core.search import Search
-from maze_game.modes.paint.pictures import Pictures
-from maze_game.modes.paint.sketching import PaintSketching, sheet_of
+from maze_game.modes.paint import advice
+from maze_game.modes.paint.sketching import PaintSketching
 from maze_game.modes.rules import Verdict
 from maze_game.modes.walking import Walking
-from maze_game.solver.deduction.faults import is_plain
-from maze_game.solver.deduction.lesson import quick_refutation, refutation
-from maze_game.solver.paint.board import members
-from maze_game.solver.paint.stroke import solve
+from maze_game.solver.paint import board
 
 
 class PaintState(NamedTuple):
@@ -80,14 +77,10 @@ class PaintRules(Walking[PaintState]):
             # The last witness still fits nearly everywhere, so the solver only has to mend it.
             guide = self.walk(earlier[0].at, earlier[1].moves) if earlier else ()
             yield
-            moves = yield from solve(rest, guide)
+            moves = yield from advice.winning_moves(rest, guide)
             if moves is not None:
                 return Verdict(moves, state.steps + len(moves))
-        sheet = sheet_of(rest, {})
-        if not (argument := (yield from quick_refutation(sheet))):
-            return Verdict(lost=Note(Message("found.later")))
-        is_seen = len(argument) == 1 and is_plain(argument[0])
-        return Verdict(lost=Pictures(rest, sheet).loss(argument), is_plain=is_seen)
+        return (yield from advice.loss(rest))
 
     def hint(self, state: PaintState, verdict: Verdict) -> Search[Note]:
         """`sketching` gives the hints, until its sketch is whole."""
@@ -95,13 +88,9 @@ class PaintRules(Walking[PaintState]):
         return Note(Message("hint.sketched"))
 
     def why_fatal(self, state: PaintState, move: str, reason: Note) -> Search[Note]:
-        rest = self.remaining(state)
-        sheet = sheet_of(rest, {})
-        board = sheet.board
-        line = board.edge(board.start, board.tile(grid.step(state.at, move)))
-        if not (argument := (yield from refutation(sheet.marked(line)))):
-            return (yield from super().why_fatal(state, move, Note(Message("fatal.beyond"))))
-        return Pictures(rest, sheet).fatal_move(argument, line, Message(f"direction.{move}"))
+        if note := (yield from advice.why_fatal(self.remaining(state), move)):
+            return note
+        return (yield from super().why_fatal(state, move, Note(Message("fatal.beyond"))))
 
     def draw(self, scene: Scene, state: PaintState, moves: Sequence[str]) -> None:
         super().draw(scene, state, moves)
@@ -109,7 +98,7 @@ class PaintRules(Walking[PaintState]):
 
     def remaining(self, state: PaintState) -> Level:
         """The position as a fresh level: what is painted is wall, and the cat is the start."""
-        painted = {divmod(index, self.level.width) for index in members(state.painted)}
+        painted = {divmod(index, self.level.width) for index in board.members(state.painted)}
         marks = {m for m in self.level.marks if m.kind == "fence" or m.cell not in painted}
         rest = self.level.with_tiles(painted - {state.at}, WALL)
         return rest._replace(marks=frozenset({*marks, Mark(state.at, "start")}))

@@ -8,34 +8,11 @@ from maze_game.core.grid import Cell
 from maze_game.core.level import WALL, Level
 from maze_game.core.scene import Scene
 from maze_game.core.search import Search
-from maze_game.modes.paint.pictures import Pictures
-from maze_game.modes.rules import PencilMarks, PencilStyle, Sketching, Step, Verdict
+from maze_game.modes.paint import advice
+from maze_game.modes.rules import PencilMarks, Sketching, Step, Verdict
 from maze_game.modes.walking import Located, Walking
-from maze_game.solver.deduction import lesson
-from maze_game.solver.deduction.faults import NARROWS, find_fault
-from maze_game.solver.deduction.finding import Finding
-from maze_game.solver.deduction.sheet import Sheet
-from maze_game.solver.paint.board import Board, Edges
-from maze_game.solver.paint.stretches import Stretches
-from maze_game.solver.paint.stroke import spell
 
 LOOKS = {"joined": "sketch", "apart": "cross"}
-
-
-def sheet_of(level: Level, marks: PencilMarks) -> Sheet:
-    """A position, given as a fresh level, with the marks that stand on its unpainted tiles."""
-    board, edges = Board(level), {"joined": 0, "apart": 0}
-    for (one, other), style in marks.items():
-        edges[style] |= board.edge(board.tile(one), board.tile(other)) & board.edges
-    return Sheet(Stretches(board), edges["joined"], edges["apart"])
-
-
-def as_step(level: Level, sheet: Sheet, step: Finding) -> Step:
-    """A step on a level's sheet, with its pictures."""
-    note, pairs = Pictures(level, sheet).step(step), sheet.board.links(step.edges)
-    style: PencilStyle = "joined" if step.on else "apart"
-    is_deduced = step.kind not in ("choice", "beyond")
-    return Step(note, pairs, style, lesson.technique_of(step), is_deduced)
 
 
 class PaintSketching(Sketching):
@@ -71,40 +48,19 @@ class PaintSketching(Sketching):
             return
         scene.link((*pair, LOOKS[style]) for pair, style in marks.items())
         if not self._rules.level.cells("goal"):
-            sheet = sheet_of(self._remaining(state), marks)
-            if not sheet.loose & sheet.board.touching(sheet.finish):  # its line is drawn
-                scene.mark(dict.fromkeys(sheet.board.cells(sheet.finish), "end"))
+            scene.mark(dict.fromkeys(advice.sketched_finish(self._remaining(state), marks), "end"))
 
     def fitted(self, state: Located, verdict: Verdict, marks: PencilMarks) -> Search[Verdict]:
-        sheet = sheet_of(self._remaining(state), marks)
-        stroke = yield from self._stroke(sheet.board, state, verdict)
-        stroke = yield from lesson.fitting(sheet, stroke)
-        return verdict._replace(moves=spell(sheet.board, stroke))
+        moves = yield from advice.fitted_moves(*self._level_and_route(state, verdict), marks)
+        return verdict._replace(moves=moves)
 
     def mistake(self, state: Located, verdict: Verdict, marks: PencilMarks) -> Search[Step | None]:
-        level = self._remaining(state)
-        sheet = sheet_of(level, marks)
-        stroke = yield from self._stroke(sheet.board, state, verdict)
-        lines = sheet.lines & ~stroke
-        crosses = 0 if lines else sheet.crosses & stroke
-        if not lines | crosses:
-            return None
-        fault = yield from find_fault(sheet, NARROWS)
-        note = Pictures(level, sheet).mistake(lines, crosses, fault)
-        return Step(note, sheet.board.links(lines | crosses), "none")
+        return advice.mistake(*self._level_and_route(state, verdict), marks)
 
     def next_step(
         self, state: Located, verdict: Verdict, marks: PencilMarks
     ) -> Search[Step | None]:
-        level = self._remaining(state)
-        sheet = sheet_of(level, marks)
-        stroke = yield from self._stroke(sheet.board, state, verdict)
-        if not stroke & sheet.loose:
-            return None
-        return as_step(level, sheet, (yield from lesson.next_step(sheet, stroke)))
+        return advice.next_step(*self._level_and_route(state, verdict), marks)
 
-    def _stroke(self, board: Board, state: Located, verdict: Verdict) -> Search[Edges]:
-        yield
-        cells = self._rules.walk(state.at, verdict.moves)
-        yield
-        return board.edges_along([board.tile(cell) for cell in cells])
+    def _level_and_route(self, state: Located, verdict: Verdict) -> tuple[Level, list[Cell]]:
+        return self._remaining(state), self._rules.walk(state.at, verdict.moves)

@@ -1,6 +1,7 @@
 """Roll: paint every floor tile in the fewest rolls, each of which ends only at a wall."""
 
 from functools import cached_property
+from typing import Any
 
 from maze_game.core.clues import CLUES
 from maze_game.core.level import Level
@@ -9,13 +10,13 @@ from maze_game.modes import looks
 from maze_game.modes.editing import WALKING_TOOLS, Editing, open_room
 from maze_game.modes.generator import Generator
 from maze_game.modes.mode import Mode
-from maze_game.modes.roll.rules import RollRules
+from maze_game.modes.roll import generator, rules
+from maze_game.modes.rules import Rules
 from maze_game.modes.symbol import WALKING_SYMBOLS, Symbol
 
 
 class Roll(Mode):
     name = "roll"
-    rules = RollRules
 
     symbols = {symbol: WALKING_SYMBOLS[symbol] for symbol in "#.S"}
     needs = ("start",)
@@ -34,10 +35,12 @@ class Roll(Mode):
         return looks.picture(level)
 
     @cached_property
-    def generator(self) -> Generator:
-        from maze_game.modes.roll.generator import RollGenerator
+    def rules(self) -> type[Rules[Any]]:
+        return rules.RollRules
 
-        return RollGenerator()
+    @cached_property
+    def generator(self) -> Generator:
+        return generator.RollGenerator()
 
     @cached_property
     def editing(self) -> Editing:

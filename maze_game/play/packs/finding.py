@@ -3,13 +3,10 @@
 from datetime import date
 
 from maze_game.core.level import Level
+from maze_game.play.packs import daily, endless, kept, weekly
 from maze_game.play.packs.campaign import campaigns
-from maze_game.play.packs.daily import Daily
-from maze_game.play.packs.endless import Endless, usual_endless
-from maze_game.play.packs.kept import kept_packs
 from maze_game.play.packs.listed import OwnLevels
 from maze_game.play.packs.pack import Entry
-from maze_game.play.packs.weekly import weekly_entry
 from maze_game.storage.progress import Progress
 from maze_game.storage.save_format import Origin, board_key
 
@@ -34,20 +31,21 @@ def first_entry(progress: Progress, mode: str) -> Entry:
     """Where a mode begins: on its path, or in endless play if it has none."""
     if packs := campaigns(mode):
         return Entry(packs[0], 1)
-    return usual_endless(progress, mode, difficulty=1).random_entry()
+    return endless.usual_endless(progress, mode, difficulty=1).random_entry()
 
 
 def saved_entry(progress: Progress, level: Level, origin: Origin) -> Entry:
     """The place that `Pack.origin` wrote down."""
     if origin.kind == "endless":
         height, width, difficulty, seed = origin.order
-        return Entry(Endless(progress, level.mode, (height, width), difficulty, origin.style), seed)
+        boards = endless.Endless(progress, level.mode, (height, width), difficulty, origin.style)
+        return Entry(boards, seed)
     if origin.kind == "weekly" and origin.day:
-        return weekly_entry(progress, date.fromisoformat(origin.day))
+        return weekly.weekly_entry(progress, date.fromisoformat(origin.day))
     if origin.day:
-        daily = Daily(progress, origin.style, is_on_time=origin.kind == "daily")
-        return Entry(daily, date.fromisoformat(origin.day).toordinal())
-    if pack := kept_packs(progress).get(origin.pack):
+        dailies = daily.Daily(progress, origin.style, is_on_time=origin.kind == "daily")
+        return Entry(dailies, date.fromisoformat(origin.day).toordinal())
+    if origin.pack and (pack := kept.kept_packs(progress).get(origin.pack)):
         numbers = [n for n, key in enumerate(pack.board_keys, 1) if key == board_key(level)]
         if numbers:  # the pack may have been rearranged since
             return Entry(pack, origin.order[0] if origin.order[0] in numbers else numbers[0])

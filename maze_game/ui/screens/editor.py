@@ -29,6 +29,7 @@ from maze_game.ui.geometry import Box, Pointer
 from maze_game.ui.input.keys import DIRECTIONS, Press
 from maze_game.ui.screens import editor_panels as panels
 from maze_game.ui.screens.open import OpenScreen
+from maze_game.ui.screens.printing import offer_to_print_level
 from maze_game.ui.screens.screen import Host, Screen
 
 LEFT, RIGHT = 140, 170  # the widths of the side columns
@@ -302,8 +303,6 @@ class EditorScreen(Screen):
         self.host.notify(Message(key, mode=Message(f"mode.{level.mode}")), *self.editor.cautions)
 
     def _export_for_paper(self) -> None:
-        from maze_game.ui.screens.printing import offer_to_print_level
-
         self._if_whole(lambda level: offer_to_print_level(self.host, Entry(OwnLevels([level]), 1)))
 
     def _write(self, suffix: str, content: Callable[[Level, Path], bytes]) -> None:

@@ -6,8 +6,10 @@ from typing import Any
 from maze_game.core.message import InputError, Message
 from maze_game.modes import MAIN_MODE, MODES, generator_of
 from maze_game.play.packs.endless import Endless
+from maze_game.play.printing import Selection
 from maze_game.ui.canvas.widgets import Widgets
 from maze_game.ui.geometry import Box
+from maze_game.ui.screens import printing
 from maze_game.ui.screens.screen import Host, Screen
 
 BOOKLET_SIZES = 12, 24, 48, 96  # puzzles; each fills its pages in any layout
@@ -61,13 +63,10 @@ class EndlessScreen(Screen):
         self.host.enter(Endless(self.progress, **self._chosen).random_entry())
 
     def _print(self) -> None:
-        from maze_game.play.printing import Selection
-        from maze_game.ui.screens.printing import offer_to_print
-
         pack, seed = Endless(self.progress, **self._chosen).random_entry()
         title = Message(f"mode.{self.mode}").render(self.window.language)
         selections = [
             Selection(Message("print.count", n=count), title, pack, range(seed, seed + count))
             for count in BOOKLET_SIZES
         ]
-        offer_to_print(self.host, self.mode, selections)
+        printing.offer_to_print(self.host, self.mode, selections)

@@ -13,11 +13,13 @@ from maze_game.play.packs.kept import KeptPack, remove_pack
 from maze_game.play.packs.listed import OwnLevels
 from maze_game.play.packs.pack import Entry
 from maze_game.play.packs.sections import RECEIVED, SHELF, Group, sections_of
+from maze_game.play.printing import Selection
 from maze_game.ui.canvas.focus import Action
 from maze_game.ui.canvas.overlays import Question
 from maze_game.ui.canvas.widgets import BODY, LARGE, SMALL, Chip, Widgets
 from maze_game.ui.geometry import Box, Pointer
 from maze_game.ui.input.keys import PAGE_TURNS, Press
+from maze_game.ui.screens import printing
 from maze_game.ui.screens.editor import EditorScreen
 from maze_game.ui.screens.gather import GatherScreen
 from maze_game.ui.screens.level_cards import draw_level, draw_pager
@@ -227,9 +229,6 @@ class LevelsScreen(Screen):
 
     def _print(self, group: Group) -> None:
         """A chapter comes with the choice of its whole pack."""
-        from maze_game.play.printing import Selection
-        from maze_game.ui.screens.printing import offer_to_print
-
         pack, language = group.pack, self.window.language
         parts = {group.numbers: group.title}
         parts.setdefault(range(1, len(pack.listing()) + 1), pack.title)
@@ -237,7 +236,7 @@ class LevelsScreen(Screen):
             Selection(title, title.render(language), pack, numbers)
             for numbers, title in parts.items()
         ]
-        offer_to_print(self.host, self.mode, selections)
+        printing.offer_to_print(self.host, self.mode, selections)
 
     def _remove_pack(self, pack: KeptPack) -> None:
         detail = "pack.remove_own" if pack.is_own else "pack.remove_received"

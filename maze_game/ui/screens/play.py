@@ -20,9 +20,7 @@ from maze_game.play.status import goal
 from maze_game.ui.canvas.widgets import Chip, Widgets
 from maze_game.ui.geometry import Box
 from maze_game.ui.input.keys import Press
-from maze_game.ui.screens import play_panels
-from maze_game.ui.screens.finished import FinishedScreen, is_complete
-from maze_game.ui.screens.pause import PauseScreen
+from maze_game.ui.screens import exercise, finished, pause, play_panels, printing
 from maze_game.ui.screens.screen import Host, Screen
 from maze_game.ui.screens.status_line import CHECKING_SHOWN_AFTER, StatusLine
 
@@ -137,7 +135,7 @@ class PlayScreen(Screen):
         if not self.game.is_over:
             self.game.clock.note_input()
             self.session.record()
-            self.host.push(PauseScreen(self.host, self.game.clock))
+            self.host.push(pause.PauseScreen(self.host, self.game.clock))
 
     def _sound(self, event: Event) -> None:
         if event == "refused":  # a drag is refused again at each pixel, and must not rattle
@@ -269,9 +267,7 @@ class PlayScreen(Screen):
             self.copy_code(self.game.level)
 
     def _print(self) -> None:
-        from maze_game.ui.screens.printing import offer_to_print_level
-
-        offer_to_print_level(self.host, self._entry)
+        printing.offer_to_print_level(self.host, self._entry)
 
     @property
     def _to_practise(self) -> Topic | None:
@@ -279,10 +275,8 @@ class PlayScreen(Screen):
         return topic_needed(self.game) if self.game.is_won and not self.is_trial else None
 
     def _practise(self) -> None:
-        from maze_game.ui.screens.exercise import ExerciseScreen
-
         if topic := self._to_practise:
-            self.host.push(ExerciseScreen(self.host, topic))
+            self.host.push(exercise.ExerciseScreen(self.host, topic))
 
     def _skip(self) -> None:
         if self._pack.can_skip and self.session.go_on():
@@ -293,8 +287,8 @@ class PlayScreen(Screen):
             return
         if self.is_trial:
             self.host.pop()
-        elif not self._was_solved and is_complete(self.progress, self._entry):
-            self.host.push(FinishedScreen(self.host, self._entry))
+        elif not self._was_solved and finished.is_complete(self.progress, self._entry):
+            self.host.push(finished.FinishedScreen(self.host, self._entry))
         elif self.session.go_on():
             self.host.show_game()
         else:

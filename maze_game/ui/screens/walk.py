@@ -13,6 +13,7 @@ from maze_game.ui.canvas.motion import CatMotion, Celebration, RollingMotion
 from maze_game.ui.canvas.widgets import Chip, Widgets
 from maze_game.ui.geometry import Box, Pointer
 from maze_game.ui.input.keys import DIRECTIONS, Press
+from maze_game.ui.screens import watch
 from maze_game.ui.screens.drawing import Dragging, KeyPencil
 from maze_game.ui.screens.lesson import LessonView
 from maze_game.ui.screens.play import PlayScreen
@@ -136,7 +137,5 @@ class WalkScreen(PlayScreen):
 
     def _watch(self) -> None:
         if MODES[self.mode].watched_search:
-            from maze_game.ui.screens.watch import WatchScreen
-
             self.game.help.pay("watch")
-            self.host.push(WatchScreen(self.host, self.game))
+            self.host.push(watch.WatchScreen(self.host, self.game))

@@ -8,9 +8,9 @@ from maze_game.core import grid
 from maze_game.core.grid import Cell, Pair
 from maze_game.core.level import FLOOR, WALL, Level
 from maze_game.core.search import Report, Search
+from maze_game.modes.paint.advice import sheet_of
 from maze_game.modes.paint.making.choosing import Offer, add_best, drop_needless
 from maze_game.modes.paint.making.grading import doubt
-from maze_game.modes.paint.sketching import sheet_of
 from maze_game.solver.deduction.faults import COLOURS, find_fault
 from maze_game.solver.deduction.lesson import quick_refutation
 from maze_game.solver.paint.board import Board
