@@ -38,10 +38,7 @@ def floor_colour(look: Look, theme: Theme) -> str:
 def draw_link(pen: Pen, direction: str, style: str, look: Look, theme: Theme) -> None:
     """This tile's half of a line to a neighbour. It lies under any piece."""
     on_wall = look.ground in WALLS
-    if style == "cross":
-        half = [_out(direction, 0.37, -0.13), _out(direction, 0.5), _out(direction, 0.37, 0.13)]
-        pen.line(half, 0.075, theme.pencil)
-    elif style == "joined":
+    if style == "joined":
         pen.line([CENTRE, _out(direction, 0.6)], 0.1, theme.hint if on_wall else theme.gem)
     elif style in ("supposed", "guess"):
         for reach in (0, 0.2, 0.4):
@@ -59,6 +56,9 @@ def draw_mark(pen: Pen, look: Look, theme: Theme) -> None:
             _draw_stop_sign(pen, spot, SIGN, theme)
         elif style == "guess":
             _draw_question_mark(pen, spot, theme)
+        elif style == "cross":  # this tile's half of it
+            ends = _out(direction, 0.37, -0.13), _out(direction, 0.37, 0.13)
+            pen.line([ends[0], _out(direction, 0.5), ends[1]], 0.075, theme.pencil)
     if look.arrow:
         pen.disc(CENTRE, 0.33, WHITE)
         pen.disc(CENTRE, 0.3, theme.exit)

@@ -106,7 +106,8 @@ def test_the_reason_is_true_of_the_position(kind):
             ["S..", "...", "..."],
             [(0, 1), (2, 2), (1, 2), (2, 1)],
             "R",
-            "There is no way from Mimi to 3: other numbers and lines close off the shaded area.",
+            "The way from Mimi to 3 may not touch other numbers or their lines, "
+            "and those wall in the shaded area.",
             {(2, 2): "pocket hint", (0, 1): "hint"},
             True,
         ),

@@ -16,7 +16,6 @@ from maze_game.solver.deduction.steps import EASY
 from maze_game.solver.paint.board import Edges, Tiles, members
 
 MARKS_IN_A_PICTURE = 8  # easy steps of a loss share a picture up to this many lines and signs
-FRAMED_FAULTS = ("blocked", "crossing", "skipped")  # their tiles are numbers, and are named
 
 
 class Pictures:
@@ -110,7 +109,7 @@ class Pictures:
         """The note with the sheet's earlier marks in pencil, and the new ones of these steps."""
         links = [
             *self._linked(note, sheet, "sketch").links,
-            *self._links(sum(step.on for step in steps), "joined"),
+            *self._links(reduce(or_, map(_lines_shown, steps), 0), "joined"),
             *self._links(sum(step.off for step in steps), "apart"),
         ]
         return note._replace(links=links)
@@ -148,21 +147,25 @@ class Pictures:
             yield self._marked(pocket.gate, "hint")
         is_step = bool(finding.edges)
         if not (is_step and (pocket or kind == "dead_end")):
-            yield self._marked(tiles, "hint" if is_step or kind in FRAMED_FAULTS else "trouble")
+            yield self._marked(tiles, "hint" if is_step else "trouble")
+        yield self._marked(board.tiles(set(finding.stops)), "hint")
         finish = finding.sheet.finish & ~board.flag
         is_named = kind in ("dead_end", "short_cut", "early_end", "room") or "dead_end" in endings
         if is_named or finish & board.tiles(finding.stops):
             yield self._marked(finish, "end")
 
     def _shut(self, finding: Finding) -> Edges:
+        """The ways into full tiles that a finding rests on."""
         sheet, board = finding.sheet, self._board
-        if finding.kind == "blocked":
-            return board.leaving(finding.area) & board.steps & ~(sheet.lines | sheet.crosses)
         if finding.kind in ("two_ways", "one_way", "dead_ends", "false_end"):
             return board.touching(finding.tiles) & board.steps & ~(sheet.ways | sheet.crosses)
-        if finding.kind in ("crowded", "closed_loop", "early_end", *FRAMED_FAULTS):
+        if finding.kind in ("crowded", "closed_loop", "early_end", "crossing", "skipped"):
             return 0
-        return shut_ways(sheet, finding.area or finding.tiles)
+        shut = shut_ways(sheet, finding.area or finding.tiles)
+        if finding.edges:
+            return shut
+        # Round a fault there may be dozens. Those that a guess has caused are the ones to see.
+        return shut & board.touching(board.touched(sheet.lines & ~self._sheet.lines))
 
     def _marked(self, tiles: Tiles, mark: str) -> dict[Cell, str]:
         return dict.fromkeys(self._board.cells(tiles), mark)
@@ -177,6 +180,13 @@ class Pictures:
 def in_a_row(notes: Sequence[Note]) -> Note:
     """Pictures to be shown one after another."""
     return notes[-1]._replace(steps=notes[:-1])
+
+
+def _lines_shown(step: Finding) -> Edges:
+    """A step's new lines, and the other way of each tile that is said to use both."""
+    if step.kind != "two_ways":
+        return step.on
+    return step.sheet.ways & step.sheet.board.touching(step.tiles)
 
 
 def _grouped(steps: Sequence[Finding]) -> list[list[Finding]]:

@@ -54,7 +54,10 @@ class Sentences:
             shades = [shade(board, tile) for tile in members(finding.area)]
             values |= {"light": shades.count("light"), "dark": shades.count("dark")}
         count = (finding.edges or finding.tiles).bit_count()
-        return together(*self.endings(finding), Message(f"found.{kind}", n=count, **values))
+        parts = [*self.endings(finding), Message(f"found.{kind}", n=count, **values)]
+        if kind == "blocked" and finding.area & board.tiles(board.portals):
+            parts.append(Message("found.portals_inside"))
+        return together(*parts)
 
     def following(self, steps: Sequence[Finding], key: str) -> Message:
         """One sentence for several easy steps, and what their special marks stand for."""
@@ -75,11 +78,11 @@ class Sentences:
         count, (ending,) = step.tiles.bit_count(), step.endings
         if ending.kind == "pocket":
             parts = [self._ending(ending), Message("found.two_ways.outside", n=count)]
-        elif ending.kind not in ("flag", "dead_end"):
+        elif not _is_in_view(step.sheet, ending):
             parts = [self._ending(ending), Message("found.two_ways.not_last", n=count)]
         else:
             is_shut = any(shut_ways(step.sheet, 1 << tile) for tile in members(step.tiles))
-            parts = [Message("found.shut")] * is_shut + [Message("found.two_ways", n=count)]
+            parts = [Message("found.two_ways", n=count)] + [Message("found.shut")] * is_shut
         if step.tiles & self._board.tied and ending.kind != "colour":  # which is long already
             parts.append(Message("found.portal_way"))
         return together(*parts)
@@ -98,9 +101,11 @@ class Sentences:
             return Message(f"ending.{ending.kind}")
         # A jump between portals of one colour is no change.
         jumps = sum(shade(board, near) == shade(board, far) for near, far in board.portals.items())
+        changes = board.floor.bit_count() - 1 - jumps // 2
         return Message(
-            "ending.colour.portals" if jumps else "ending.colour",
-            changes=board.floor.bit_count() - 1 - jumps // 2,
+            "ending.colour.portals" if board.portals else "ending.colour",
+            changes=changes,
+            parity=Message("name.odd" if changes % 2 else "name.even"),
             own=Message(f"name.{shade(board, board.start)}"),
             last=Message(f"name.{shade(board, next(members(board.light)))}"),
         )
@@ -111,6 +116,12 @@ class Sentences:
         if stop == self._board.start:
             return Message("name.cat")
         return Message("name.flag" if self._board.flag else "name.finish")
+
+
+def _is_in_view(sheet: Sheet, ending: Ending) -> bool:
+    """Whether the board shows the finish already: a flag, or a dead end with its line drawn."""
+    is_drawn = not sheet.loose & sheet.board.touching(sheet.finish)
+    return ending.kind == "flag" or (ending.kind == "dead_end" and is_drawn)
 
 
 def _rests_on_dead_end(step: Finding) -> bool:

@@ -89,7 +89,7 @@ def _out_of_order(sheet: Sheet) -> Finding | None:
         return None
     if skipping := sheet.arms.skipping(sheet.lines):
         stops = joined_stops(sheet, skipping & -skipping)
-        return Finding("skipped", sheet, board.tiles(stops), stops=stops)
+        return Finding("skipped", sheet, stops=stops)
     may = sheet.may
     stretch, stranded = sheet.arms.cut_off(may)
     if stretch is None and not stranded:
@@ -101,7 +101,7 @@ def _out_of_order(sheet: Sheet) -> Finding | None:
         if len(ends) == 1:
             return Finding("no_end", sheet, endings=sheet.known)
         shut_in = min(reach[stretch : stretch + 2], key=int.bit_count)
-        return Finding("blocked", sheet, board.tiles(ends), shut_in, ends)
+        return Finding("blocked", sheet, area=shut_in, stops=ends)
     tiles = board.flood(stranded & -stranded, may & ~board.leaving(stranded))
     near = [place for place in range(len(stops_and_finish)) if reach[place] & tiles]
     kind: FaultKind = "behind_one" if len(near) == 1 else "stranded"
@@ -140,8 +140,7 @@ def _crossing(sheet: Sheet) -> Search[Finding | None]:
             low, high = sorted(places[stop] for stop in part)
             for one, other in parts[number + 2 :]:
                 if (low < places[one] < high) != (low < places[other] < high):
-                    four = (*part, one, other)
-                    return Finding("crossing", sheet, board.tiles(four), stops=four)
+                    return Finding("crossing", sheet, stops=(*part, one, other))
             yield
         yield
     return None
