@@ -128,11 +128,12 @@ def interpret(found: Stored | Table, options: Options) -> Loaded:
 
 def _doubted(loaded: Loaded, table: Table, options: Options) -> Loaded:
     """The reading, unless it has no route and a guess is likelier to be wrong than the maze."""
-    if all(note.key == "assumed.escape" for note in loaded.assumed) or _has_route(loaded.level):
-        return loaded
-    if isinstance(table.details, Picture) and table.details.doubt:
-        raise Ambiguous(table.details.doubt)
     keys = {note.key for note in loaded.assumed}
+    if keys <= {"assumed.escape"} or _has_route(loaded.level):
+        return loaded
+    has_guessed_end = any(key.startswith(("assumed.corner", "assumed.gap")) for key in keys)
+    if has_guessed_end and isinstance(table.details, Picture) and table.details.doubt:
+        raise Ambiguous(table.details.doubt)
     corners_agree = "assumed.corners" in keys and "assumed.nearest" not in keys
     if not corners_agree and (readings := guessed_walls(table, options)):
         try:

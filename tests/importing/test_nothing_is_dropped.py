@@ -63,6 +63,7 @@ def test_sizes_and_ends_may_stand_on_either_side(text):
         ("2,,1,/,1,,/,,,3", ("S.#.", ".#..", "...E")),
         ("Mine,,/,,/S,,#/#,,E/,,/by hand,,", ("S.#", "#.E", "...")),
         (",,,,,/,X,X,X,X,X/,X,S,,E,X/,X,X,X,X,X", ("#####", "#S.E#", "#####")),
+        ("2.0,,1.0/,1.0,/,,3.0", ("S.#", ".#.", "..E")),
         ("S,.,/#,E,/,,", ("S.", "#E")),
     ],
 )
@@ -96,6 +97,8 @@ def test_a_space_in_the_legend_is_a_cell():
         (f"{NUMBERS}\n\n{NUMBERS}", "line 3: there is more than one list"),
         ("start: 0,1\n" + BARE, "one start and one goal"),
         ("S,.,#\n#,.,#\n#,.,Exit", "line 3: unknown value 'Exit'"),
+        ("n/a,,1,\n,1,,\n,,,3", "line 1: unknown value 'n/a'"),
+        ("S,,,\n#,#,,first\nE,#,#,second", "line 2: unknown value 'first'"),
         ("S..\n#.#\n#.E oops", "line 3"),
         ("■■■■\nS..■\n■■.E".encode("cp949"), "not UTF-8"),
         ("2 1 0 0\n0 1 0 1\n0 1 1 3", 'add --legend "wall=0 floor=1"'),

@@ -146,6 +146,11 @@ def _is_row(text: str, last: str, style: Style) -> bool:
     text, last = text[: MAX_SOLVE_SIDE + 1], last[:MAX_SOLVE_SIDE]
     if style == "drawing":
         return _is_mostly_strokes(text, last)
+    if "0" not in last and (separator := separator_of(last)):  # few cells may be filled
+        cells = text.split(separator)
+        walls = {*_fields(last), "1" if style == "digits" else "#"}
+        if len(cells) > last.count(separator) and any(len(c) == 1 and c in walls for c in cells):
+            return True
     if style == "digits":
         return _are_numbered_alike(text, last) or _is_mostly_digits(text, last)
     if len(bare_size(text)) == 2:
@@ -181,11 +186,9 @@ def _is_mostly_digits(text: str, last: str) -> bool:
 
 
 def _is_mostly_tiles(text: str, last: str) -> bool:
-    if _is_words(text, last):  # a row may have one in a cell, or after its last cell
-        cells = _fields(text)
-        if separator_of(text) and len(cells) == len(_fields(last)):
-            return sum(len(cell) == 1 for cell in cells) > len(cells) / 2
-        return len(cells[0]) == len(last) and "." in cells[0] and has_only_usual_symbols(cells[0])
+    if _is_words(text, last):  # they may follow a whole row
+        first = _fields(text)[0]
+        return len(first) == len(last) and "." in first and has_only_usual_symbols(first)
     text = text.translate(dict.fromkeys(map(ord, common_symbols(last)), "#"))
     signs = "".join(_fields(text))
     tiles = sum(map(signs.count, "#█.*")) + len(_END_LETTERS.findall(text))

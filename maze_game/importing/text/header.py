@@ -14,8 +14,8 @@ END_NUMBERS = 4  # a row and a column each for the start and the goal
 _MOST_NUMBERS = END_NUMBERS + 2  # with the size
 _START_WORDS = r"start|begin|entr|source|from\b|시작|출발"
 END_WORD = re.compile(rf'(?i)"?\b(?:({_START_WORDS})|end|goal|finish|exit|target|dest|to\b|도착)')
-_PLACE = r"(?:[a-z]{1,6} ?= ?)?(\d{1,4})"
-_POSITION = rf"(?:[(\[]\s*)?{_PLACE}[ ,;\t]\s*{_PLACE}(?![ ,;\t]*\d)(?:\s*[)\]])?"
+_PLACE = r'(?:[a-z]{1,6} ?= ?|")?(\d{1,4})(?:\.0+)?"?'
+_POSITION = rf'(?:[(\[]\s*)?{_PLACE}[ ,;\t]\s*{_PLACE}(?![ ,;\t".]*\d)(?:\s*[)\]])?'
 _NAMED_END = re.compile(rf"{END_WORD.pattern}[^\d\n:=(,]{{0,12}}?[ :=,;\t]*{_POSITION}")
 _SIZE_LABEL = re.compile(r"(?i)^\s*(?:size|dim)[a-z :=]{0,12}")
 _COMMENT = re.compile(r"(?i)(?://|#) ?[a-z]{2}.*")

@@ -1,5 +1,6 @@
 """Grids from a spreadsheet, in which an empty cell is floor."""
 
+import re
 from collections.abc import Sequence
 
 from maze_game.core.message import Message
@@ -9,6 +10,7 @@ from maze_game.importing.text.cells import read_cells, separator_of
 from maze_game.importing.text.lines import Line, filled, tabulate
 
 _ENDS = set("SsAaEeGgBb23")
+_ONE_CELL = re.compile(r".|[0-9]{1,2}(?:\.0+)?")
 _WALLED = 0.8  # of the outermost cells
 
 
@@ -43,4 +45,6 @@ def read_sheet(lines: Sequence[Line], has_title: bool) -> Table | None:
 
 def _separator(text: str) -> str | None:
     """Tabs beside a single cell separate it from empty ones. Beside a whole row they indent."""
-    return separator_of(text) or ("\t" if "\t" in text and len(text.strip()) <= 2 else None)
+    return separator_of(text) or (
+        "\t" if "\t" in text and _ONE_CELL.fullmatch(text.strip()) else None
+    )
