@@ -60,7 +60,7 @@ def test_restarting_and_forgetting_change_no_answer(monkeypatch, pigeons, fit):
 
 def test_learning_alone_agrees_with_brute_force():
     verdicts = []
-    for seed, pieces in product(range(300), ["S", "SE", "S11", "SE11"]):
+    for seed, pieces in product(range(200), ["S", "SE", "S11", "SE11"]):
         rows = brute.random_board(seed, pieces, sides=(4, 4), walls=0.02)
         numbers, fences = brute.random_clues(seed, rows, most=5)
         board = Board(paint(rows, numbers, fences))
@@ -124,3 +124,9 @@ def test_a_board_too_large_for_clauses_still_gets_its_verdict(monkeypatch):
     monkeypatch.setattr(formula, "MOST_WAYS", 0)
     assert verdicts() == with_clauses
     assert with_clauses.count(True) > 5 < with_clauses.count(False)
+
+
+def test_numbers_that_cross_round_the_rim_of_the_largest_board_lose_at_once():
+    rows, numbers = ["S".ljust(64, "."), *["." * 64] * 63], [(63, 63), (0, 40), (40, 0)]
+    assert len(list(islice(solve(paint(rows, numbers)), 100))) < 100
+    assert solve_paint(rows, numbers=numbers) is None

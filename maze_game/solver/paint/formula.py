@@ -18,7 +18,7 @@ from maze_game.solver.paint.loops import merge_loops
 from maze_game.solver.paint.propagate import Knowledge
 from maze_game.solver.paint.stretches import Stretches
 
-MOST_WAYS = 30_000  # each takes about ten clauses, and two kilobytes
+MOST_WAYS = 12_000  # about ten clauses each; with more, the garbage collector stalls the window
 CLAUSES_PER_SLICE = 200
 GROUP = 4  # "at most one" of many literals is said of groups this large, and then within each
 

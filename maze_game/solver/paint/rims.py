@@ -9,8 +9,9 @@ are ruled out. A portal lets the stroke cross itself, so none of this holds wher
 """
 
 from collections.abc import Iterator
+from itertools import pairwise
 
-from maze_game.solver.paint.board import Board, Tiles
+from maze_game.solver.paint.board import Board, Edges, Tiles
 
 HEADINGS = 4  # right, down, left and up: each is a right turn from the one before
 RIGHT = 0
@@ -40,3 +41,15 @@ def rims(board: Board, across: Tiles, down: Tiles) -> Iterator[list[int]]:
             while not exits[heading] >> tile & 1:
                 heading = (heading - 1) % HEADINGS
         yield rim
+
+
+def must_cross(board: Board, may: Edges, stops: list[int]) -> bool:
+    """Whether the `stops` round some rim rise and fall more than once."""
+    places = {stop: place for place, stop in enumerate(stops)}
+    across, down, _ = board.unpack(may)
+    for rim in () if board.portals else rims(board, across, down):
+        ring = [places[tile] for tile in rim if tile in places]
+        rises = [one < other for one, other in pairwise(ring + ring[:1]) if one != other]
+        if sum(one != other for one, other in pairwise(rises + rises[:1])) > 2:
+            return True
+    return False

@@ -13,10 +13,11 @@ from maze_game.solver.paint.formula import fits_in_clauses, learn_stroke
 from maze_game.solver.paint.loops import merge_loops, route
 from maze_game.solver.paint.number_cuts import NumberCuts
 from maze_game.solver.paint.propagate import Knowledge, blank, opening
+from maze_game.solver.paint.rims import must_cross
 
 FIRST_RESTART = 8  # failures
 RESTART_GROWTH = 1.3  # above 1, so that some run is long enough to finish a proof
-MENDING_STEPS, LEARNING_STEPS = 30, 100  # in one turn of each search
+MENDING_STEPS_PER_NUMBER, LEARNING_STEPS = 8, 100  # in one turn of each search
 
 
 def solve(level: Level | FlatLevel, guide: Sequence[Cell] = ()) -> Search[str | None]:
@@ -27,7 +28,10 @@ def solve(level: Level | FlatLevel, guide: Sequence[Cell] = ()) -> Search[str | 
         return None
     draft = board.edges_along([board.tile(cell) for cell in guide]) if guide else 0
     stroke = yield from find_stroke(cuts_for(board), known, draft)
-    return None if stroke is None else spell(board, stroke)
+    if stroke is None:
+        return None
+    yield
+    return spell(board, stroke)
 
 
 def spell(board: Board, stroke: Edges) -> str:
@@ -50,13 +54,18 @@ def find_stroke(cuts: Cuts, root: Knowledge, draft: Edges) -> Search[Edges | Non
     if known.may == known.must:
         return known.must
     mending = _mend(cuts, known, draft)
-    if not isinstance(cuts, NumberCuts) or not fits_in_clauses(known):
+    if not isinstance(cuts, NumberCuts):
+        return (yield from mending)
+    if must_cross(cuts.board, known.may, cuts.stretches.fixed_stops(known.ways)):
+        return None
+    if not fits_in_clauses(known):
         return (yield from mending)
 
     # Mending is quick to win where there is room, and learning is quick where there is little.
     learning = learn_stroke(cuts.stretches, known)
+    mending_steps = MENDING_STEPS_PER_NUMBER * len(cuts.board.numbers)
     while True:
-        for search, steps in ((mending, MENDING_STEPS), (learning, LEARNING_STEPS)):
+        for search, steps in ((mending, mending_steps), (learning, LEARNING_STEPS)):
             try:
                 for _ in range(steps):
                     yield next(search)
@@ -78,6 +87,7 @@ def _mend(cuts: Cuts, root: Knowledge, draft: Edges) -> Search[Edges | None]:
             return known.must
         repaired = (yield from find_cover(board, known.may, known.must, cover)) if known else None
         if known and repaired:
+            yield
             cover, strays = merge_loops(board, known.may ^ known.must, repaired)
             if not cuts.learn(cover, strays):
                 return cover
