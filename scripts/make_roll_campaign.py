@@ -23,7 +23,7 @@ CHAPTERS = {
     "7x7:1:13 7x7:2:14 7x9:2:16 picture:2:16",
     "fewest_rolls": "5x5:3:8/last_roll 5x7:3:10 6x7:3:12 7x7:3:14 picture:3:16 7x7:3:16 7x9:3:18 "
     "8x9:3:20 9x9:3:22 picture:3:22",
-    "one_way": "5x5:4:8/no_way_back 5x7:4:10 6x7:4:12 7x7:4:14 picture:4:18 7x9:4:18 8x9:4:20 "
+    "one_way": "5x5:4:8/one_way 5x7:4:10 6x7:4:12 7x7:4:14 picture:4:18 7x9:4:18 8x9:4:20 "
     "7x7:5:16 9x9:5:22 picture:5:22",
     "full_tilt": "9x9:3:26 9x11:4:26 9x11:4:28 picture:4:28 9x13:5:30 11x11:5:32 11x11:5:34 "
     "picture:5:30 11x11:5:38 11x13:5:42",
@@ -52,7 +52,7 @@ def from_picture(picture, grade, rng):
 
 
 def flaws(made, par):
-    """A picture should be mostly floor, and any other board the same from left to right."""
+    """A picture should be mostly floor, and no other board scattered or solid."""
     level = made.level
     rows = [row.replace("S", ".") for row in notation.write(level)]
     if level.palette:
@@ -63,8 +63,7 @@ def flaws(made, par):
         for column in range(level.width - 1)
     ]
     scattered = squares.count("#..#") + squares.count(".##.")
-    is_lopsided = any(row != row[::-1] for row in rows)
-    return abs(made.par - par) + 2 * scattered + 3 * is_lopsided + squares.count("####") / 2
+    return abs(made.par - par) + 2 * scattered + squares.count("####") / 2
 
 
 def best(make, source, grade, par, seed, seen):

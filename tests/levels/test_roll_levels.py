@@ -60,3 +60,8 @@ def test_a_picture_with_too_many_colours_is_refused():
     level = level_of("roll", ["S" + "." * 9])
     with pytest.raises(BoardError, match="more than 8 colours"):
         MODES["roll"].check(level.with_marks(Mark((0, n), "colour", n) for n in range(9)))
+
+
+def test_a_tall_narrow_board_can_be_generated():
+    level = finish(generator_of("roll").generate(Request("roll", 12, 3, 3), 0)).level
+    assert (level.height, level.width) == (12, 3) and is_symmetric(level)

@@ -72,8 +72,9 @@ def with_start(
 
 def _symmetric_groups(height: int, width: int, rng: SeededRandom) -> list[Tiles]:
     """The cells of a board, each with its mirror images."""
-    across, down, half_turn = mirrors(height, width)
-    chosen = rng.choice([[across], [across], [half_turn], [across, down], [across, down]])
+    across, down, _ = mirrors(height, width)  # under a half turn, walls look scattered
+    halving = down if height > width else across  # the other might leave halves too narrow
+    chosen = rng.choice([[halving], [halving], [across, down]])
     groups = set()
     for cell in product(range(height), range(width)):
         group: set[Cell] = {(cell[0], cell[1])}
