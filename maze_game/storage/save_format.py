@@ -19,6 +19,7 @@ from maze_game.storage.settings import is_valid_setting
 
 VERSION = 2
 ENDLESS_ORDER_LENGTH = 4
+FIRST_DAILY_STYLE = "plain"  # version 1 had only this one, and names none
 
 Sections = dict[str, dict[str, Any]]
 
@@ -205,7 +206,7 @@ def _upgrade_from_1(sections: Sections) -> None:
         sections["games"][key] = {"checked": game.pop("slipped", False), "seconds": 0, **game}
         sections["playing"]["game"] = key
         if day := _parse_origin(game.get("origin")).day:  # that day's puzzle stays the one begun
-            sections["dailies"][f"{day} plain"] = key
+            sections["dailies"][f"{day} {FIRST_DAILY_STYLE}"] = key
 
 
 def dump_game(level: Level, origin: Origin, attempt: Attempt) -> dict[str, Any]:
@@ -260,7 +261,10 @@ def _parse_origin(origin: object) -> Origin:
             length = ENDLESS_ORDER_LENGTH if kind == "endless" else 0
             if len(order) == length and all(type(number) is int for number in order):
                 day = day and date.fromisoformat(day).isoformat()
-                return Origin(kind, day, tuple(order), str(rest.get("style", "")))
+                style = str(rest.get("style", ""))
+                if kind == "daily":
+                    style = style or FIRST_DAILY_STYLE
+                return Origin(kind, day, tuple(order), style)
     return Origin("own")
 
 

@@ -75,7 +75,11 @@ def test_a_daily_puzzle_begun_in_version_1_stays_that_days_puzzle(home):
     home.mkdir()
     (home / "save.json").write_text(json.dumps(saved))
     session = Session(Progress())
-    session.enter(daily_entry(session.progress, date(2026, 12, 24), "plain"))
+    plain = daily_entry(session.progress, date(2026, 12, 24), "plain")
+    assert session.entry.pack.grade(plain.number) == plain.pack.grade(plain.number)
+    session.record()
+    assert list(session.progress.entries("first_attempts")) == ["2026-12-24 plain"]
+    session.enter(plain)
     assert not session.is_waiting and session.game.cat == (3, 1)
 
 

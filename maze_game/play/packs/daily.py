@@ -106,7 +106,7 @@ class Daily(Pack):
 
     @property
     def _style_name(self) -> Message:
-        return Message(f"style.{self._style or 'plain'}")  # the first saves name no style
+        return Message(f"style.{self._style}")
 
     def _streak(self) -> Message | None:
         length = daily_history.streak(self._progress.days, date.today())
