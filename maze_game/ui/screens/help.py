@@ -55,6 +55,7 @@ class HelpScreen(Screen):
         keys = ui.say(
             "help.keys",
             hint=self.key_for("hint"),
+            answer=self.key_for("answer"),
             rewind=self.key_for("rewind"),
             check=self.key_for("check"),
         )
