@@ -1,17 +1,32 @@
 """What numbers add to the search: more to propagate, a better draft, and one more kind of cut."""
 
-from functools import cached_property
 from itertools import pairwise
 
 from maze_game.core.search import Search
 from maze_game.solver.paint.board import Board, Edges, Tiles
 from maze_game.solver.paint.cuts import Cuts
 from maze_game.solver.paint.loops import trace
-from maze_game.solver.paint.propagate import Knowledge, two_edges_each
+from maze_game.solver.paint.propagate import Knowledge, two_edges_each, untouched_ends
 from maze_game.solver.paint.routing import route_apart
 from maze_game.solver.paint.stretches import Stretches
 
 MOST_CUTS = 200  # past this, checking them costs more than they save
+
+
+def number_opening(board: Board) -> Knowledge | None:
+    """The two-edge rule, with no step that skips a number. None if that is enough to lose.
+
+    It is often enough, and much quicker than laying out the stretches.
+    """
+    stops = [board.start, *board.numbers]
+    tiles = board.tiles(stops)
+    skips = board.pack(tiles & tiles >> 1, tiles & tiles >> board.stride, 0)
+    if skips:
+        skips &= ~sum(map(board.edge, stops, board.numbers))
+    may = board.edges & ~(skips | board.pack(0, 0, board.dark))
+    if not board.balanced or not (settled := two_edges_each(board, may, 0)):
+        return None
+    return Knowledge(settled[0], 0, untouched_ends(board))
 
 
 class NumberCuts(Cuts):
@@ -20,10 +35,7 @@ class NumberCuts(Cuts):
     def __init__(self, board: Board) -> None:
         super().__init__(board)
         self._routes: Edges = 0  # the last way found for the stretches to get past each other
-
-    @cached_property
-    def stretches(self) -> Stretches:
-        return Stretches(self.board)
+        self.stretches = Stretches(board)
 
     def settle(self, root: Knowledge) -> Search[Knowledge | None]:
         return root if any(root.ways) else (yield from self.enforce(root, root.may, root.must))

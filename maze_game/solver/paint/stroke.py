@@ -11,8 +11,8 @@ from maze_game.solver.paint.cover import find_cover
 from maze_game.solver.paint.cuts import Cuts
 from maze_game.solver.paint.formula import fits_in_clauses, learn_stroke
 from maze_game.solver.paint.loops import merge_loops, route
-from maze_game.solver.paint.number_cuts import NumberCuts
-from maze_game.solver.paint.propagate import Knowledge, blank, opening
+from maze_game.solver.paint.number_cuts import NumberCuts, number_opening
+from maze_game.solver.paint.propagate import Knowledge, opening
 from maze_game.solver.paint.rims import must_cross
 
 FIRST_RESTART = 8  # failures
@@ -23,7 +23,7 @@ MENDING_STEPS_PER_NUMBER, LEARNING_STEPS = 8, 100  # in one turn of each search
 def solve(level: Level | FlatLevel, guide: Sequence[Cell] = ()) -> Search[str | None]:
     """Winning moves, or None if there are none. A `guide` that nearly wins saves work."""
     board = Board(level)
-    known = blank(board) if board.numbers and board.balanced else opening(board)
+    known = number_opening(board) if board.numbers else opening(board)
     if known is None:
         return None
     draft = board.edges_along([board.tile(cell) for cell in guide]) if guide else 0
