@@ -12,10 +12,9 @@ from maze_game.modes.paint.sentences import Sentences, shade, shut_ways, togethe
 from maze_game.solver.deduction.argument import Argument
 from maze_game.solver.deduction.finding import Finding
 from maze_game.solver.deduction.sheet import Sheet
-from maze_game.solver.deduction.steps import EASY
 from maze_game.solver.paint.board import Edges, Tiles, members
 
-MARKS_IN_A_PICTURE = 8  # easy steps of a loss share a picture up to this many lines and signs
+MARKS_IN_A_PICTURE = 8  # the forced lines of a loss share a picture up to this many
 
 
 class Pictures:
@@ -190,17 +189,17 @@ def _lines_shown(step: Finding) -> Edges:
 
 
 def _grouped(steps: Sequence[Finding]) -> list[list[Finding]]:
-    """Easy steps that follow each other, a few to a group. Any other step stands alone."""
+    """Forced lines that follow each other, a few to a group. Any other step stands alone."""
     groups: list[list[Finding]] = []
     for step in steps:
         joined = [*groups[-1], step] if groups else []
         marks = sum(other.edges.bit_count() for other in joined)
-        if joined and marks <= MARKS_IN_A_PICTURE and all(map(_is_easy, joined)):
+        if joined and marks <= MARKS_IN_A_PICTURE and all(map(_is_forced, joined)):
             groups[-1] = joined
         else:
             groups.append([step])
     return groups
 
 
-def _is_easy(step: Finding) -> bool:
-    return step.kind in EASY and not step.sheet.known
+def _is_forced(step: Finding) -> bool:
+    return step.kind in ("two_ways", "one_way") and not step.sheet.known

@@ -57,6 +57,8 @@ class Sentences:
         parts = [*self.endings(finding), Message(f"found.{kind}", n=count, **values)]
         if kind == "blocked" and finding.area & board.tiles(board.portals):
             parts.append(Message("found.portals_inside"))
+        if kind == "crowded" and finding.tiles & board.tiles(board.portals):
+            parts.append(Message("found.portal_way"))
         return together(*parts)
 
     def following(self, steps: Sequence[Finding], key: str) -> Message:
@@ -78,12 +80,19 @@ class Sentences:
         count, (ending,) = step.tiles.bit_count(), step.endings
         if ending.kind == "pocket":
             parts = [self._ending(ending), Message("found.two_ways.outside", n=count)]
+        elif ending.kind == "colour":
+            colour = Message(f"name.{shade(self._board, next(members(step.tiles)))}")
+            return together(
+                self._ending(ending), Message("found.two_ways.colour", n=count, colour=colour)
+            )
         elif not _is_in_view(step.sheet, ending):
             parts = [self._ending(ending), Message("found.two_ways.not_last", n=count)]
         else:
             is_shut = any(shut_ways(step.sheet, 1 << tile) for tile in members(step.tiles))
-            parts = [Message("found.two_ways", n=count)] + [Message("found.shut")] * is_shut
-        if step.tiles & self._board.tied and ending.kind != "colour":  # which is long already
+            parts = [Message("found.two_ways", n=count)] + [
+                Message("found.shut", n=count)
+            ] * is_shut
+        if step.tiles & self._board.tied:
             parts.append(Message("found.portal_way"))
         return together(*parts)
 
@@ -103,7 +112,9 @@ class Sentences:
         jumps = sum(shade(board, near) == shade(board, far) for near, far in board.portals.items())
         changes = board.floor.bit_count() - 1 - jumps // 2
         return Message(
-            "ending.colour.portals" if board.portals else "ending.colour",
+            "ending.colour.portals" if jumps else "ending.colour",
+            tiles=board.floor.bit_count() - 1,
+            n=jumps // 2,
             changes=changes,
             parity=Message("name.odd" if changes % 2 else "name.even"),
             own=Message(f"name.{shade(board, board.start)}"),

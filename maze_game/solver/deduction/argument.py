@@ -29,7 +29,7 @@ def shortened(sheet: Sheet, argument: Argument) -> Search[Argument]:
     while steps:
         step = steps.pop()
         if step.edges & needed:
-            kept.append(replace(step, on=step.on & needed, off=step.off & needed))
+            kept.append(_narrowed(step, needed))
             needed |= yield from _marks_behind(kept[-1], sheet, steps, needed)
     return (yield from retold(sheet, kept[::-1])) or argument
 
@@ -43,6 +43,14 @@ def retold(sheet: Sheet, argument: Sequence[Finding]) -> Search[Argument | None]
         told.append(found)
         sheet = found.written(sheet)
     return tuple(told)
+
+
+def _narrowed(step: Finding, needed: Edges) -> Finding:
+    """The part of a step that decides these edges. A tile that uses both its ways keeps both."""
+    board = step.sheet.board
+    if step.kind == "two_ways":
+        needed = board.touching(step.tiles & board.touched(step.on & needed))
+    return replace(step, on=step.on & needed, off=step.off & needed)
 
 
 def _again(finding: Finding, sheet: Sheet) -> Search[Finding | None]:

@@ -227,6 +227,6 @@ class Widgets:
 
     def page_dots(self, line: Box, shown: int, count: int) -> None:
         """Above a status line that has several pictures, which of them is in view."""
-        dots = line.band(-6, 4).centred(14 * count, 4).grid(count, gap=4)
+        dots = line.band(-6, 4).centred(min(14 * count, line.width), 4).grid(count, gap=4)
         for place, dot in enumerate(dots if count > 1 else ()):
             self.panel(dot, self.theme.text if place == shown else self.theme.card_lit, 2)
