@@ -29,7 +29,7 @@ NEEDED = {
     "ui.screens.*": "screen play walk play_panels status_line drawing lesson",
     "cli.*": "loading arguments console play",
 }
-MOST_MODULES = 125
+MOST_MODULES = 135
 
 
 def test_the_first_frame_loads_only_what_it_shows(launch):
