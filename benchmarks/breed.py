@@ -10,9 +10,8 @@ import time
 from pathlib import Path
 from statistics import geometric_mean
 
-from paint_solver import OWN_PEER, load_peer, print_faults, race
+from paint_solver import OWN_PEER, attempt, load_peer, ours, print_faults, race
 
-from maze_game import solve_paint
 from maze_game.core.seeded import SeededRandom
 from maze_game.formats.notation import put
 
@@ -23,10 +22,6 @@ NUMBERS, WALLS = range(3, 10), (0, 0, 1, 2, 4)
 FLAG_PERCENT = 75
 FRESH_SHARE = 0.25  # of the time goes to wholly new boards, to find one worth changing
 NUDGE = 2  # a piece moves at most this many rows and columns
-
-
-def ours(rows, clues, limit):
-    return solve_paint(rows, limit, **clues)
 
 
 def position(side, pieces, cells):
@@ -55,16 +50,15 @@ def breed(rng, side, seconds, limit):
             cells = rng.shuffled(square(side))[:count]
         else:
             cells = nudged(rng, side, best)
-        (taken,), _ = race(ours, [position(side, pieces, cells)], limit, time.process_time)
+        taken, _ = attempt(ours, position(side, pieces, cells), limit, time.process_time)
         if taken >= slowest:
             slowest, best = taken, cells
     return position(side, pieces, best)
 
 
 def report(cases, peer, limit):
-    seconds, verdicts = {}, {}
-    for name, solve in (("Maze Game", ours), (peer.stem, load_peer(peer))):
-        seconds[name], verdicts[name] = race(solve, cases, limit, time.process_time)
+    solvers = {"Maze Game": ours, peer.stem: load_peer(peer)}
+    seconds, verdicts = race(solvers, cases, limit, time.process_time)
     pairs = list(zip(*seconds.values(), strict=True))
     row = (
         len(cases),

@@ -35,23 +35,30 @@ def wins(case, moves):
     )
 
 
-def race(solve, cases, limit, clock):
-    """For each case the seconds taken, and the verdict: won, lost, wrong or timeout."""
-    seconds, verdicts = [], []
+def attempt(solve, case, limit, clock):
+    """The seconds taken, and the verdict: won, lost, wrong or timeout."""
+    given, began = clues(case), clock()
+    try:
+        moves = solve(case["rows"], given, limit)
+    except TimeoutError:
+        return limit, "timeout"
+    taken = clock() - began
+    return taken, "lost" if moves is None else "won" if wins(case, moves) else "wrong"
+
+
+def race(solvers, cases, limit, clock):
+    """Each solver's seconds and verdicts. They take turns on each case, so none runs warm."""
+    seconds, verdicts = {name: [] for name in solvers}, {name: [] for name in solvers}
     for case in cases:
-        try:
-            given, began = clues(case), clock()
-            moves = solve(case["rows"], given, limit)
-            seconds.append(clock() - began)
-        except TimeoutError:
-            seconds.append(limit)
-            verdicts.append("timeout")
-            continue
-        if moves is None:
-            verdicts.append("lost")
-        else:
-            verdicts.append("won" if wins(case, moves) else "wrong")
+        for name, solve in solvers.items():
+            taken, verdict = attempt(solve, case, limit, clock)
+            seconds[name].append(taken)
+            verdicts[name].append(verdict)
     return seconds, verdicts
+
+
+def ours(rows, clues, limit):
+    return solve_paint(rows, limit, **clues)
 
 
 def load_peer(path):
@@ -60,11 +67,11 @@ def load_peer(path):
 
 
 def print_speeds(cases, seconds):
-    ours, *theirs = seconds.values()
+    mine, *theirs = seconds.values()
 
     def row(label, chosen):
-        times = [1000 * ours[case] for case in chosen]
-        ratios = (geometric_mean(peer[case] / ours[case] for case in chosen) for peer in theirs)
+        times = [1000 * mine[case] for case in chosen]
+        ratios = (geometric_mean(peer[case] / mine[case] for case in chosen) for peer in theirs)
         own = f"{geometric_mean(times):.2f}", f"{max(times):.1f}"
         return label, len(chosen), *own, *(f"{ratio:.1f}x" for ratio in ratios)
 
@@ -93,15 +100,13 @@ def print_faults(cases, seconds, verdicts):
 
 def report(name, folder, peers, limit, clock):
     cases = positions(name, folder)
-    solvers = {"Maze Game": lambda rows, clues, limit: solve_paint(rows, limit, **clues)}
+    solvers = {"Maze Game": ours}
     paths = sorted(Path(folder, name, "peers").glob("*.py")) if folder else []
     for path in paths or [OWN_PEER]:
         if peers is None or path.stem in peers:
             solvers[path.stem] = load_peer(path)
     gc.freeze()
-    seconds, verdicts = {}, {}
-    for solver, solve in solvers.items():
-        seconds[solver], verdicts[solver] = race(solve, cases, limit, clock)
+    seconds, verdicts = race(solvers, cases, limit, clock)
     print_speeds(cases, seconds)
     print_faults(cases, seconds, verdicts)
 
