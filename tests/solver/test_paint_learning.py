@@ -128,5 +128,5 @@ def test_a_board_too_large_for_clauses_still_gets_its_verdict(monkeypatch):
 
 def test_numbers_that_cross_round_the_rim_of_the_largest_board_lose_at_once():
     rows, numbers = ["S".ljust(64, "."), *["." * 64] * 63], [(63, 63), (0, 40), (40, 0)]
-    assert len(list(islice(solve(paint(rows, numbers)), 100))) < 100
+    assert len(list(islice(solve(paint(rows, numbers)), 1000))) < 1000
     assert solve_paint(rows, numbers=numbers) is None

@@ -14,10 +14,11 @@ from maze_game.solver.paint.loops import merge_loops, route
 from maze_game.solver.paint.number_cuts import NumberCuts, number_opening
 from maze_game.solver.paint.propagate import Knowledge, opening
 from maze_game.solver.paint.rims import must_cross
+from maze_game.solver.paint.stretches import Stretches
 
 FIRST_RESTART = 8  # failures
 RESTART_GROWTH = 1.3  # above 1, so that some run is long enough to finish a proof
-MENDING_STEPS_PER_NUMBER, LEARNING_STEPS = 8, 100  # in one turn of each search
+MENDING_STEPS_PER_NUMBER, LEARNING_STEPS = 16, 100  # in one turn of each search
 
 
 def solve(level: Level | FlatLevel, guide: Sequence[Cell] = ()) -> Search[str | None]:
@@ -48,21 +49,19 @@ def cuts_for(board: Board) -> Cuts:
 
 def find_stroke(cuts: Cuts, root: Knowledge, draft: Edges) -> Search[Edges | None]:
     """A winning stroke that agrees with `root`, starting from any draft of a cover."""
+    if isinstance(cuts, NumberCuts):
+        return _mend_and_learn(cuts, root, draft)
+    return _mend(cuts, root, draft)
+
+
+def _mend_and_learn(cuts: NumberCuts, root: Knowledge, draft: Edges) -> Search[Edges | None]:
+    """Two searches take turns: mending is quick where there is room, and learning where not."""
     known = yield from cuts.settle(root)
     if known is None:
         return None
     if known.may == known.must:
         return known.must
-    mending = _mend(cuts, known, draft)
-    if not isinstance(cuts, NumberCuts):
-        return (yield from mending)
-    if must_cross(cuts.board, known.may, cuts.stretches.fixed_stops(known.ways)):
-        return None
-    if not fits_in_clauses(known):
-        return (yield from mending)
-
-    # Mending is quick to win where there is room, and learning is quick where there is little.
-    learning = learn_stroke(cuts.stretches, known)
+    mending, learning = _mend(cuts, known, draft), _learn(cuts.stretches, known)
     mending_steps = MENDING_STEPS_PER_NUMBER * len(cuts.board.numbers)
     while True:
         for search, steps in ((mending, mending_steps), (learning, LEARNING_STEPS)):
@@ -72,6 +71,16 @@ def find_stroke(cuts: Cuts, root: Knowledge, draft: Edges) -> Search[Edges | Non
             except StopIteration as stop:
                 stroke: Edges | None = stop.value
                 return stroke
+
+
+def _learn(stretches: Stretches, root: Knowledge) -> Search[Edges | None]:
+    """Look at the rims, and then learn. On too large a board, leave every turn to mending."""
+    if must_cross(stretches.board, root.may, stretches.fixed_stops(root.ways)):
+        return None
+    if fits_in_clauses(root):
+        return (yield from learn_stroke(stretches, root))
+    while True:
+        yield
 
 
 def _mend(cuts: Cuts, root: Knowledge, draft: Edges) -> Search[Edges | None]:
@@ -87,7 +96,6 @@ def _mend(cuts: Cuts, root: Knowledge, draft: Edges) -> Search[Edges | None]:
             return known.must
         repaired = (yield from find_cover(board, known.may, known.must, cover)) if known else None
         if known and repaired:
-            yield
             cover, strays = merge_loops(board, known.may ^ known.must, repaired)
             if not cuts.learn(cover, strays):
                 return cover
