@@ -14,7 +14,6 @@ from maze_game.solver.paint.loops import merge_loops, route
 from maze_game.solver.paint.number_cuts import NumberCuts, number_opening
 from maze_game.solver.paint.propagate import Knowledge, opening
 from maze_game.solver.paint.rims import must_cross
-from maze_game.solver.paint.stretches import Stretches
 
 FIRST_RESTART = 8  # failures
 RESTART_GROWTH = 1.3  # above 1, so that some run is long enough to finish a proof
@@ -61,7 +60,11 @@ def _mend_and_learn(cuts: NumberCuts, root: Knowledge, draft: Edges) -> Search[E
         return None
     if known.may == known.must:
         return known.must
-    mending, learning = _mend(cuts, known, draft), _learn(cuts.stretches, known)
+    if must_cross(cuts.board, known.may, cuts.stretches.fixed_stops(known.ways)):
+        return None
+    if not fits_in_clauses(known):
+        return (yield from _mend(cuts, known, draft))
+    mending, learning = _mend(cuts, known, draft), learn_stroke(cuts.stretches, known)
     mending_steps = MENDING_STEPS_PER_NUMBER * len(cuts.board.numbers)
     while True:
         for search, steps in ((mending, mending_steps), (learning, LEARNING_STEPS)):
@@ -71,16 +74,6 @@ def _mend_and_learn(cuts: NumberCuts, root: Knowledge, draft: Edges) -> Search[E
             except StopIteration as stop:
                 stroke: Edges | None = stop.value
                 return stroke
-
-
-def _learn(stretches: Stretches, root: Knowledge) -> Search[Edges | None]:
-    """Look at the rims, and then learn. On too large a board, leave every turn to mending."""
-    if must_cross(stretches.board, root.may, stretches.fixed_stops(root.ways)):
-        return None
-    if fits_in_clauses(root):
-        return (yield from learn_stroke(stretches, root))
-    while True:
-        yield
 
 
 def _mend(cuts: Cuts, root: Knowledge, draft: Edges) -> Search[Edges | None]:
