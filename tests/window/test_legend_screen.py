@@ -32,7 +32,7 @@ def test_a_click_settles_a_symbol_and_enter_plays(open_text, language):
 def test_wall_and_floor_change_places_at_one_click(open_text):
     window = open_text("111110\n000010\n000011\n000001\n111111\n")
     window.click("symbol:0")
-    window.click("mode:2")
+    window.click("mode:3")
     window.click("play")
     assert window.game.level.mode == "breach"
     assert rows_of(window.game.level)[::4] == ("S....#", ".....E")

@@ -87,7 +87,8 @@ def read_picture(image: Image) -> Table:
 
     rows = [row.decode() for row in cells.rows]
     symbols = {notation.at(rows, cell) for cell in cells.marked}
-    if len(cells.marked) == 2 and len(symbols) == 1 and notation.rim(rows).count(FLOOR) != 1:
+    is_pair = len(cells.marked) == 2 and len(symbols) == 1 and not cells.route
+    if is_pair and notation.rim(rows).count(FLOOR) != 1:  # a lone gap would be the start
         rgb = cells.colours.pop(symbols.pop())
         for cell, end in zip(sorted(cells.marked), (START, GOAL), strict=True):
             cells.put(cell, end, rgb)
@@ -98,7 +99,7 @@ def read_picture(image: Image) -> Table:
     if len(missing) == len(cells.lone) and (is_maze or len(missing) < 2):
         for cell, end in zip(sorted(cells.lone), missing, strict=True):
             suggested[cells.lone[cell]] = end
-    elif missing and (unused := symbols & suggested.keys()):  # so the player is asked
+    elif missing and not cells.route and (unused := symbols & suggested.keys()):  # so it is asked
         suggested = dict.fromkeys(suggested.keys() - unused, FLOOR)
     elif is_maze and (cells.marked or not has_gaps):
         tips = loose_ends(cells.route, cells.marked)
