@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from maze_game.formats import share_code
+from maze_game.ui.input.keys import DEFAULT_BINDINGS
 
 import brute
 from boards import campaign, level_of
@@ -221,3 +222,16 @@ def test_the_win_tells_what_it_took_and_whether_it_was_flawless(launch):
     window.press("Return", "c")
     window.walk(window.game.position.verdict.moves)
     assert window.game.is_won and "Flawless!" not in window.texts()
+
+
+@pytest.mark.parametrize(
+    ("asked", "answer"), [("hint", "blue line"), ("answer", "Go "), ("check", "Still winnable")]
+)
+def test_help_that_is_asked_for_with_the_pencil_in_hand_is_shown(launch, asked, answer):
+    window = launch(level_of("paint", ("S...", "....", "....", "....")))
+    window.press("p", DEFAULT_BINDINGS[asked])
+    assert answer in window.texts()
+    window.press("p")
+    assert "Arrows move the pencil" in window.texts()
+    window.click(f"chip:{asked}")
+    assert "Arrows move the pencil" not in window.texts()

@@ -11,7 +11,7 @@ from maze_game.core.message import Message
 from maze_game.core.scene import Scene
 from maze_game.play.clock import compare_to_best
 from maze_game.play.effort import is_flawless_win
-from maze_game.play.game import Game
+from maze_game.play.game import Game, Question
 from maze_game.play.help import Kind
 from maze_game.play.packs.listed import OwnLevels
 from maze_game.play.packs.pack import Entry
@@ -85,10 +85,10 @@ class PlayScreen(Screen):
             "undo": game.undo,
             "redo": game.redo,
             "reset": self._reset,
-            "rewind": partial(game.ask, "back"),
-            "check": partial(game.ask, "check"),
-            "hint": self.status.hint,
-            "answer": partial(game.ask, "move"),
+            "rewind": partial(self.ask, "back"),
+            "check": partial(self.ask, "check"),
+            "hint": partial(self.ask, "hint"),
+            "answer": partial(self.ask, "move"),
             "copy": self._share,
             "print": self._print,
             "enter": self._go_on if game.is_won else self.status.read_on,
@@ -101,6 +101,12 @@ class PlayScreen(Screen):
         if press.action in actions:
             actions[press.action]()
         return press.action in actions
+
+    def ask(self, question: Question) -> None:
+        if question == "hint":
+            self.status.hint()
+        else:
+            self.game.ask(question)
 
     def leave(self) -> None:
         if self.is_trial:
@@ -219,13 +225,13 @@ class PlayScreen(Screen):
 
     def _help_chips(self) -> list[Chip]:
         """Each shows a star if it would cost one."""
-        key, ask, helper = self.key_for, self.game.ask, self.game.help
+        key, ask, helper = self.key_for, self.ask, self.game.help
 
         def costs(kind: Kind) -> bool | None:
             return None if helper.is_teaching else not helper.is_free(kind)
 
         return [
-            Chip(key("hint"), "hint", self.status.hint, costs("hint")),
+            Chip(key("hint"), "hint", partial(ask, "hint"), costs("hint")),
             Chip(key("answer"), "answer", partial(ask, "move"), costs("move")),
             Chip(key("check"), "check", partial(ask, "check"), costs("check")),
         ]

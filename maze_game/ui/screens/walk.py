@@ -5,7 +5,7 @@ from typing import Any
 
 from maze_game.modes import MODES
 from maze_game.modes.walking import Walking
-from maze_game.play.game import Game
+from maze_game.play.game import Game, Question
 from maze_game.play.history import Position
 from maze_game.play.lessons import lesson_for
 from maze_game.play.steering import begin_gesture, may_repeat
@@ -52,6 +52,10 @@ class WalkScreen(PlayScreen):
         else:
             return False
         return True
+
+    def ask(self, question: Question) -> None:
+        self._pencil = None  # the answer needs the status line, and Enter
+        super().ask(question)
 
     def point(self, pointer: Pointer) -> None:
         if pointer.kind == "hover":
