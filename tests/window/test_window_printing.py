@@ -1,9 +1,11 @@
+from datetime import date
+
 from PIL import Image
 
 from maze_game.importing.load import load
 from maze_game.modes import editing_of
 
-from boards import campaign
+from boards import campaign, paint
 from printed import pages_of
 
 CONTROL = 0x4
@@ -67,3 +69,14 @@ def test_the_editor_exports_its_draft_in_black_and_white(launch, tmp_path, monke
     assert load(str(path)).level.board == editing_of("paint").blank
     with Image.open(path) as picture:
         assert picture.mode == "L"
+
+
+def test_a_daily_puzzle_is_printed_by_mouse_without_being_begun(launch, tmp_path, monkeypatch):
+    window = launch()
+    path = saving_to(window, monkeypatch, tmp_path / "daily.pdf")
+    window.progress.keep_daily(date.today().isoformat(), "numbers", paint(("S..", "...")))
+    for name in ("chip:menu", "daily", "print", "levels:1", "pdf"):
+        window.click(name)
+    assert len(pages_of(path)) == 2
+    window.click("chip:back")
+    assert window.screen == "Daily" and "Begun" not in window.texts()

@@ -183,9 +183,13 @@ class Widgets:
             self.text((cap.right + 5, y + 12), label, SMALL, colour, "w", label_width)
             x += key_width + label_width + gap
 
-    def stars(self, centre: tuple[float, float], earned: int, size: float, of: int = 3) -> None:
+    def stars(
+        self, centre: tuple[float, float], earned: int, size: float, of: int = 3, lit: bool = False
+    ) -> None:
+        """`lit` is for stars on a lit card."""
+        colour = self.theme.on_accent if lit else self.theme.star
         for number in range(of):
-            shape = self.painter.pixels(size), self.theme.star, number < earned
+            shape = self.painter.pixels(size), colour, number < earned
             x = centre[0] + (number - (of - 1) / 2) * size * 1.1
             self.painter.picture((x, centre[1]), ("star", *shape), partial(sprites.star, *shape))
 

@@ -11,9 +11,11 @@ from maze_game.play.clock import clock_time
 from maze_game.play.daily_history import first_attempt, solved, streak, weekday_median
 from maze_game.play.packs.daily import daily_entry, daily_request, daily_styles
 from maze_game.play.packs.weekly import drawing, monday, weekly_entry
+from maze_game.play.printing import Selection
 from maze_game.ui.canvas.widgets import BODY, LARGE, SMALL, Chip, Widgets
 from maze_game.ui.geometry import Box, Pointer
 from maze_game.ui.input.keys import PAGE_TURNS, Press
+from maze_game.ui.screens import printing
 from maze_game.ui.screens.album import draw_picture, name_of
 from maze_game.ui.screens.daily_history import HistoryScreen
 from maze_game.ui.screens.screen import Host, Screen
@@ -54,15 +56,12 @@ class DailyScreen(Screen):
     def draw(self, ui: Widgets) -> None:
         page, styles = ui.page, daily_styles()
         title = ui.say("menu.daily") if self._day == self._today else self._day.isoformat()
-        ui.heading(
-            title, self._standing().render(ui.language), page._replace(width=page.width - 126)
-        )
-        ui.button(
-            "history",
-            Box(page.right - 110, page.y + 24, 110, 34),
-            ui.say("history.title"),
-            self._show_history,
-        )
+        buttons = Box(page.right - 268, page.y + 24, 268, 34)
+        standing = self._standing().render(ui.language)
+        ui.heading(title, standing, page._replace(width=buttons.x - page.x - 16))
+        actions = {"print.pdf": self._print, "history.title": self._show_history}
+        for (name, action), box in zip(actions.items(), buttons.grid(2, gap=8), strict=True):
+            ui.button(name.partition(".")[0], box, ui.say(name), action)
         boxes = page.band(84, 450)._replace(width=CARDS).grid(1, max(2, len(styles)), gap=16)
         for style, box in zip(styles, boxes, strict=False):
             self._draw_card(ui, style, box)
@@ -141,7 +140,7 @@ class DailyScreen(Screen):
                 ui.card(f"day:{day.day}", cell, partial(self._choose, day), is_chosen, radius=10)
                 colour = ui.theme.on_accent if is_chosen else ui.theme.text
                 if won := self._won(day):
-                    ui.stars((x, y + 11), won, 13, of=won)
+                    ui.stars((x, y + 11), won, 13, of=won, lit=is_chosen)
             ui.text((x, y - 8), str(day.day), BODY, colour, "center")
 
     def _stars(self, day: date, style: str) -> int:
@@ -151,6 +150,15 @@ class DailyScreen(Screen):
         """How many of a day's puzzles are solved."""
         won = sum(self._stars(day, style) > 0 for style in daily_styles())
         return won or int(day.isoformat() in self.progress.entries("days"))
+
+    def _print(self) -> None:
+        language, selections = self.window.language, []
+        entries = {f"style.{s}": daily_entry(self.progress, self._day, s) for s in daily_styles()}
+        entries["weekly.title"] = weekly_entry(self.progress, self._day)
+        for label, (pack, number) in entries.items():
+            title = f"{pack.title.render(language)} · {self._day}"
+            selections.append(Selection(Message(label), title, pack, range(number, number + 1)))
+        self.host.push(printing.PrintScreen(self.host, selections))
 
     def _show_history(self) -> None:
         self.host.push(HistoryScreen(self.host))
