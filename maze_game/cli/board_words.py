@@ -85,7 +85,8 @@ class BoardWords:
         if self._game.is_over:
             return Message("words.over")
         if cat := self._game.cat:
-            return Message("words.barred", way=_direction(move), thing=self._beside(cat, move))
+            way = Message(f"towards.{move}")
+            return Message("words.barred", way=way, thing=self._beside(cat, move))
         cell = grid.read(move)
         if not self._game.level.inside(cell):
             return Message("words.outside", place=place(cell), size=self.size())

@@ -80,13 +80,13 @@ class Walking(Rules[Walker]):
         return moves
 
     def answer(self, state: Walker, move: str, hint: Note) -> Note:
-        message = Message("hint.move", reason=hint.message, direction=Message(f"direction.{move}"))
+        message = Message("hint.move", reason=hint.message, direction=Message(f"towards.{move}"))
         return hint._replace(message=message, arrows={grid.step(state.at, move): move}, steps=())
 
     def why_fatal(self, state: Walker, move: str, reason: Note) -> Search[Note]:
         """Why a move from this state loses. `reason` is that of the state after it."""
         yield from ()
-        direction = Message(f"direction.{move}")
+        direction = Message(f"towards.{move}")
         message = Message("check.fatal", direction=direction, reason=reason.message)
         marks = {**reason.marks, grid.step(state.at, move): "avoid"}
         return reason._replace(message=message, marks=marks)

@@ -69,7 +69,7 @@ def test_every_verdict_and_hint_fits_the_status_line(launch, language):
     def shown(notes):
         return {each.message.render(language) for note in notes for each in (*note.steps, note)}
 
-    room, way = ui.frame.width - 44, ui.say("direction.R")
+    room, way = ui.frame.width - 44, ui.say("towards.R")
     remedy = ui.say("remedy.lost", key="Backspace", check="C")
     losses = [*every("lost."), *shown(fatal_moves()[::2])]
     others = every("hint.gem", "hint.fork", "hint.wall", legs="+".join(["100"] * 8))

@@ -58,7 +58,7 @@ def why_fatal(level: Level, move: str) -> Search[Note | None]:
     line = board.edge(board.start, board.tile(grid.step(level.start, move)))
     if not (argument := (yield from lesson.refutation(sheet.marked(line)))):
         return None
-    return Pictures(level, sheet).fatal_move(argument, line, Message(f"direction.{move}"))
+    return Pictures(level, sheet).fatal_move(argument, line, Message(f"towards.{move}"))
 
 
 def sketched_finish(level: Level, marks: PencilMarks) -> frozenset[Cell]:
