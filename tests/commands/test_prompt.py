@@ -142,7 +142,7 @@ def test_levels_are_listed_and_chosen(answers):
     name = campaign("breach")[1].level.name
     assert "0 of 30 stars" in said[1] and said[2].startswith(f"Breach - {name}")
     assert f"2: {name}; 0 of 3 stars." in said[3]
-    assert "run from 1 to" in said[4] and "paint, escape" in said[5]
+    assert "run from 1 to" in said[4] and "paint, roll, escape" in said[5]
 
 
 def test_the_daily_puzzle_is_played_and_the_prompt_stays(run, monkeypatch):

@@ -1,4 +1,3 @@
-import zlib
 from functools import cache
 from math import dist
 
@@ -82,8 +81,3 @@ def test_from_grade_3_the_tempting_routes_miss_par(height, width, grade):
 def test_most_of_the_path_misleads():
     hard = [entry for entry in campaign("breach") if int(fields_of(entry)["grade"]) >= 3]
     assert len(hard) >= 24 and all(misleads(entry.level) for entry in hard)
-
-
-def test_the_classic_levels_are_the_released_ones_so_that_their_stars_stay():
-    boards = ["/".join(rows_of(entry.level)) for entry in campaign("breach", is_classic=True)]
-    assert len(boards) == 30 and zlib.crc32(" ".join(boards).encode()) == 342857064

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from maze_game.modes.paint import rules as paint_rules
+from maze_game.modes.paint import advice
 from maze_game.play.game import Game
 from maze_game.play.pencil import Pencil
 from maze_game.play.steering import Leading, may_repeat
@@ -42,7 +42,7 @@ def test_backspace_finds_the_last_winnable_position(thinks):
 
 def test_no_search_is_run_along_the_witness_or_after_a_loss(monkeypatch):
     lost, game = played(FIRST_COAT, "DDD"), played(FIRST_COAT, "D")
-    monkeypatch.delattr(paint_rules, "solve")
+    monkeypatch.delattr(advice, "solve")
     assert lost.move("D") and sentence(lost).startswith("There are 2 dead ends")
     for move in game.position.verdict.moves:
         assert game.move(move) and not game.position.verdict.lost

@@ -106,24 +106,26 @@ def test_the_reason_is_true_of_the_position(kind):
             ["S..", "...", "..."],
             [(0, 1), (2, 2), (1, 2), (2, 1)],
             "R",
-            "The way from Mimi to 3 may not touch other numbers or their lines, "
-            "and those wall in the shaded area.",
-            {(2, 2): "pocket hint", (0, 1): "hint"},
+            "There is no way from Mimi to 3: "
+            "other numbers and their lines take every exit from the shaded area.",
+            [(0, 1), (2, 2)],
             True,
         ),
         (
             ["S....", ".....", ".....", "....E"],
             [(3, 2), (0, 2), (3, 0)],
             "",
-            "The way from Mimi to 2 would have to cross the way from 3 to 4.",
-            dict.fromkeys([(0, 0), (3, 2), (0, 2), (3, 0)], "hint"),
+            "These four stand round the shaded rim in mixed order, "
+            "so the way from Mimi to 2 would cut off 3 from 4.",
+            [(0, 0), (0, 2), (3, 0), (3, 2)],
             False,
         ),
     ],
 )
 def test_a_sentence_names_numbers_as_shown(rows, numbers, moves, sentence, marks, is_plain):
     verdict = verdict_after(paint(rows, numbers), moves)
-    assert (str(verdict.lost.message), verdict.lost.marks) == (sentence, marks)
+    framed = sorted(cell for cell, kinds in verdict.lost.marks.items() if "hint" in kinds)
+    assert (str(verdict.lost.message), framed) == (sentence, marks)
     assert verdict.is_plain == is_plain
 
 

@@ -8,20 +8,20 @@ from maze_game.core.grid import Cell
 from maze_game.core.level import Level
 from maze_game.core.message import Message
 from maze_game.core.scene import Note
-from maze_game.modes.paint.sentences import Sentences, shade, shut_ways, together
+from maze_game.modes.paint.sentences import Sentences, closed_gaps, shade, shut_ways, together
 from maze_game.solver.deduction.argument import Argument
 from maze_game.solver.deduction.finding import Finding
 from maze_game.solver.deduction.sheet import Sheet
 from maze_game.solver.paint.board import Edges, Tiles, members
 
-MARKS_IN_A_PICTURE = 8  # the forced lines of a loss share a picture up to this many
+MARKS_IN_A_PICTURE = 4  # the forced lines of a loss share a picture up to this many
 
 
 class Pictures:
     def __init__(self, level: Level, sheet: Sheet) -> None:
         """`sheet` holds the pencil marks that the board shows by itself."""
         self._sheet, self._board = sheet, sheet.board
-        self._sentences = Sentences(level, sheet.board)
+        self._sentences = Sentences(level, sheet)
 
     def step(self, step: Finding) -> Note:
         """One picture, or for a what-if up to three."""
@@ -147,6 +147,7 @@ class Pictures:
         is_step = bool(finding.edges)
         if not (is_step and (pocket or kind == "dead_end")):
             yield self._marked(tiles, "hint" if is_step else "trouble")
+        yield self._marked(closed_gaps(finding, self._sheet), "trouble")
         yield self._marked(board.tiles(set(finding.stops)), "hint")
         finish = finding.sheet.finish & ~board.flag
         is_named = kind in ("dead_end", "short_cut", "early_end", "room") or "dead_end" in endings
@@ -182,7 +183,9 @@ def in_a_row(notes: Sequence[Note]) -> Note:
 
 
 def _lines_shown(step: Finding) -> Edges:
-    """A step's new lines, and the other way of each tile that is said to use both."""
+    """A step's new lines, and the other way of a tile or room that is said to use both."""
+    if step.kind == "room":
+        return step.sheet.ways & step.sheet.board.leaving(step.area)
     if step.kind != "two_ways":
         return step.on
     return step.sheet.ways & step.sheet.board.touching(step.tiles)

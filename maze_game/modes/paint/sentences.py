@@ -27,9 +27,20 @@ def shut_ways(sheet: Sheet, tiles: Tiles) -> Edges:
     return sheet.board.leaving(tiles) & sheet.board.steps & ~(sheet.ways | sheet.crosses)
 
 
+def closed_gaps(finding: Finding, shown: Sheet) -> Tiles:
+    """Where a stretch is blocked: the tiles beside its area that supposed lines have taken."""
+    if finding.kind != "blocked":
+        return 0
+    board = shown.board
+    beside = board.touched(board.leaving(finding.area) & shown.ways) & ~finding.area
+    return beside & board.touched(finding.sheet.lines & ~shown.lines) & ~(1 << board.start)
+
+
 class Sentences:
-    def __init__(self, level: Level, board: Board) -> None:
-        self._board = board
+    def __init__(self, level: Level, shown: Sheet) -> None:
+        """`shown` holds the pencil marks that the board shows by itself."""
+        self._board = board = shown.board
+        self._shown = shown
         self._numbers = {board.tile(mark.cell): mark.value for mark in level.marked("number")}
 
     def of(self, finding: Finding) -> Message:
@@ -54,7 +65,10 @@ class Sentences:
             shades = [shade(board, tile) for tile in members(finding.area)]
             values |= {"light": shades.count("light"), "dark": shades.count("dark")}
         count = (finding.edges or finding.tiles).bit_count()
-        parts = [*self.endings(finding), Message(f"found.{kind}", n=count, **values)]
+        key = f"found.{kind}"
+        if gaps := closed_gaps(finding, self._shown):
+            key, count = "found.blocked.now", gaps.bit_count()
+        parts = [*self.endings(finding), Message(key, n=count, **values)]
         if kind == "blocked" and finding.area & board.tiles(board.portals):
             parts.append(Message("found.portals_inside"))
         if kind == "crowded" and finding.tiles & board.tiles(board.portals):
@@ -89,9 +103,7 @@ class Sentences:
             parts = [self._ending(ending), Message("found.two_ways.not_last", n=count)]
         else:
             is_shut = any(shut_ways(step.sheet, 1 << tile) for tile in members(step.tiles))
-            parts = [Message("found.two_ways", n=count)] + [
-                Message("found.shut", n=count)
-            ] * is_shut
+            parts = [Message("found.two_ways", n=count)] + [Message("found.shut")] * is_shut
         if step.tiles & self._board.tied:
             parts.append(Message("found.portal_way"))
         return together(*parts)

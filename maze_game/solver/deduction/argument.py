@@ -70,6 +70,7 @@ def _again(finding: Finding, sheet: Sheet) -> Search[Finding | None]:
     for step in steps:
         if not finding.edges & ~step.edges:
             tiles = step.tiles & sheet.board.touched(finding.edges)
+            tiles = tiles & ~sheet.board.touched(step.edges ^ finding.edges) or tiles
             return replace(step, tiles=tiles, on=finding.on, off=finding.off)
     return None
 

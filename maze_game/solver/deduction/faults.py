@@ -140,7 +140,8 @@ def _crossing(sheet: Sheet) -> Search[Finding | None]:
             low, high = sorted(places[stop] for stop in part)
             for one, other in parts[number + 2 :]:
                 if (low < places[one] < high) != (low < places[other] < high):
-                    return Finding("crossing", sheet, stops=(*part, one, other))
+                    stops_named = (*part, one, other)
+                    return Finding("crossing", sheet, area=board.tiles(places), stops=stops_named)
             yield
         yield
     return None

@@ -18,7 +18,7 @@ ROUNDS_AFTER_FIRST = 1  # a guess that fails later may still have the shorter ar
 # How hard a fault is to see, as a number of marks that would take as long to follow.
 FAULT_EFFORT = {
     **dict.fromkeys(("blocked", "behind_one", "false_pocket", "two_pockets"), 2),
-    **{"between_two": 3, "crossing": 4, "stranded": 8, "no_end": 8, "room_imbalance": 12},
+    **{"between_two": 3, "crossing": 6, "stranded": 8, "no_end": 8, "room_imbalance": 12},
 }
 ENDING_EFFORT = 4
 
