@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from maze_game.api import count_paint, find_path, solve_paint
 
 __all__ = ["count_paint", "find_path", "solve_paint"]
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 
 def __getattr__(name: str) -> object:
