@@ -64,8 +64,7 @@ def why_fatal(level: Level, move: str) -> Search[Note | None]:
 def sketched_finish(level: Level, marks: PencilMarks) -> frozenset[Cell]:
     """The tile that the marks make the last, once its line is drawn."""
     sheet = sheet_of(level, marks)
-    is_drawn = not sheet.loose & sheet.board.touching(sheet.finish)
-    return sheet.board.cells(sheet.finish if is_drawn else 0)
+    return sheet.board.cells(sheet.drawn_finish)
 
 
 def fitted_moves(level: Level, route: Sequence[Cell], marks: PencilMarks) -> Search[str]:

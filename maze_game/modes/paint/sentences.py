@@ -143,8 +143,7 @@ class Sentences:
 
 def _is_in_view(sheet: Sheet, ending: Ending) -> bool:
     """Whether the board shows the finish already: a flag, or a dead end with its line drawn."""
-    is_drawn = not sheet.loose & sheet.board.touching(sheet.finish)
-    return ending.kind == "flag" or (ending.kind == "dead_end" and is_drawn)
+    return ending.kind == "flag" or (ending.kind == "dead_end" and bool(sheet.drawn_finish))
 
 
 def _rests_on_dead_end(step: Finding) -> bool:

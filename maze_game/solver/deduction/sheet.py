@@ -20,7 +20,7 @@ class Ending(NamedTuple):
 
 
 class Sheet:
-    """It never changes: `marked` and `knowing` make a new one."""
+    """A position and its marks. It never changes: `marked` and `knowing` make a new one."""
 
     def __init__(
         self,
@@ -61,6 +61,11 @@ class Sheet:
         for ending in self.endings():
             last &= ~ending.barred
         return self.ways | self.board.pack(0, 0, self.finish or last)
+
+    @property
+    def drawn_finish(self) -> Tiles:
+        """The last tile, if it is known and its line is drawn."""
+        return 0 if self.loose & self.board.touching(self.finish) else self.finish
 
     def run_from(self, tiles: Tiles) -> Tiles:
         """These tiles, and all that lines join to them."""
