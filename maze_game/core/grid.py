@@ -33,6 +33,19 @@ def direction_between(cell: Cell, other: Cell) -> str | None:
     return DIRECTION_OF.get((other[0] - cell[0], other[1] - cell[1]))
 
 
+def nearest_direction(start: Spot, end: Spot) -> str:
+    """The direction that comes nearest to the line from `start` to `end`."""
+    down, right = end[0] - start[0], end[1] - start[1]
+    if abs(down) > abs(right):
+        return "D" if down > 0 else "U"
+    return "R" if right > 0 else "L"
+
+
+def distance(one: Cell, other: Cell) -> int:
+    """The steps between two cells, if nothing is in the way."""
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
 def neighbours(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
     row, column = cell
     return (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)

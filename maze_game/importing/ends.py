@@ -134,7 +134,7 @@ def _guess_one(board: Board, end: str, known: Cell) -> dict[str, Cell]:
         key, tile = "assumed.gap", _middle(board, free[0])
     else:
         key = "assumed.corner"
-        tile = max(reversed(_corners(board)), key=lambda corner: _distance(corner, known))
+        tile = max(reversed(_corners(board)), key=lambda corner: grid.distance(corner, known))
     board.note(key, end=_name_of(end), cell=_written(board, tile))
     return {end: tile}
 
@@ -159,10 +159,6 @@ def _written(board: Board, tile: Cell) -> str:
     return grid.written((tile[0] // board.step, tile[1] // board.step))
 
 
-def _distance(one: Cell, other: Cell) -> int:
-    return abs(one[0] - other[0]) + abs(one[1] - other[1])
-
-
 def _nearest_floor(board: Board, corner: Cell, end: str) -> Cell:
     tiles = [
         (number, column)
@@ -172,7 +168,7 @@ def _nearest_floor(board: Board, corner: Cell, end: str) -> Cell:
     ]
     if not tiles:
         raise BoardError("ends.on_wall", corner[0], end=_name_of(end), cell=grid.written(corner))
-    return min(tiles, key=lambda tile: _distance(tile, corner))
+    return min(tiles, key=lambda tile: grid.distance(tile, corner))
 
 
 def _gaps(board: Board) -> list[list[Cell]]:

@@ -63,7 +63,7 @@ def _hatched_tiles(game: Game) -> list[Cell]:
 
 
 def _nearest_hatched_tile(game: Game, route: Sequence[Cell]) -> Sequence[Cell]:
-    return sorted(_hatched_tiles(game), key=lambda cell: _distance(cell, route[0]))[:1]
+    return sorted(_hatched_tiles(game), key=lambda cell: grid.distance(cell, route[0]))[:1]
 
 
 def _is_worth_a_sketch(game: Game, progress: Progress) -> bool:
@@ -75,15 +75,11 @@ def _far_corner(game: Game, route: Sequence[Cell]) -> Sequence[Cell]:
     """A tile that has only two ways, between its two neighbours, as far from the cat as may be."""
     sketching = game.rules.sketching
     trios = zip(route, route[1:], route[2:], strict=False)
-    for before, cell, after in sorted(trios, key=lambda trio: -_distance(trio[0], route[0])):
+    for before, cell, after in sorted(trios, key=lambda trio: -grid.distance(trio[0], route[0])):
         ways = {n for n in grid.neighbours(cell) if sketching and sketching.can_mark(cell, n)}
         if ways == {before, after}:
             return before, cell, after
     return ()
-
-
-def _distance(one: Cell, other: Cell) -> int:
-    return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
 LESSONS = (

@@ -41,7 +41,7 @@ class Pencil:
         """Lifted near a side of the tile with nothing drawn, it crosses that side out."""
         down, right = spot[0] - self._at[0], spot[1] - self._at[1]
         if not self._pairs and SIDE_BEGINS < max(abs(down), abs(right)) <= 0.5:
-            side = "UD"[down > 0] if abs(down) > abs(right) else "LR"[right > 0]
+            side = grid.nearest_direction(self._at, spot)
             self._style = "apart"
             self._mark(self._at, grid.step(self._at, side))
 

@@ -58,7 +58,7 @@ class Swipe:
     def drag(self, spot: Spot, cells: Sequence[Cell]) -> None:
         down, right = spot[0] - self._from[0], spot[1] - self._from[1]
         if max(abs(down), abs(right)) >= SHORTEST_SWIPE:
-            direction = "UD"[down > 0] if abs(down) > abs(right) else "LR"[right > 0]
+            direction = grid.nearest_direction(self._from, spot)
             if direction != self._direction:
                 self._game.move(direction)
             self._from, self._direction = spot, direction

@@ -202,7 +202,5 @@ class ScreenshotScreen(Screen):
 
 def _across_nearest_line(cell: Cell, spot: Spot) -> Cell | None:
     """The neighbour of a tile, if the spot is near the line between them."""
-    down, right = spot[0] - cell[0], spot[1] - cell[1]
-    nearness = {"U": -down, "D": down, "L": -right, "R": right}
-    side = max(nearness, key=nearness.__getitem__)
-    return grid.step(cell, side) if nearness[side] > NEAR_A_LINE else None
+    off_centre = max(abs(spot[0] - cell[0]), abs(spot[1] - cell[1]))
+    return grid.step(cell, grid.nearest_direction(cell, spot)) if off_centre > NEAR_A_LINE else None
