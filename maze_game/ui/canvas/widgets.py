@@ -110,8 +110,9 @@ class Widgets:
 
     def bar(self, box: Box, share: float) -> None:
         """How much of some work is done, from 0 to 1."""
-        self.panel(box, self.theme.card_lit, 4)
-        self.panel(box._replace(width=max(8, box.width * share)), self.theme.accent, 4)
+        filled = box.height + (box.width - box.height) * min(1, share)  # a dot at the least
+        self.panel(box, self.theme.card_lit, box.height / 2)
+        self.panel(box._replace(width=filled), self.theme.accent, box.height / 2)
 
     def underline(self, box: Box) -> None:
         self.panel(Box(box.centre[0] - 10, box.bottom - 5, 20, 3), self.theme.on_accent, 1)

@@ -7,9 +7,8 @@ from math import ceil
 from maze_game.modes import MODES
 from maze_game.play.album import Picture, album, tally
 from maze_game.ui.canvas.widgets import BODY, SMALL, Chip, Widgets
-from maze_game.ui.geometry import Box, Pointer
-from maze_game.ui.input.keys import PAGE_TURNS, Press
-from maze_game.ui.screens.screen import Host, Screen
+from maze_game.ui.geometry import Box
+from maze_game.ui.screens.screen import Host, PagedScreen, Screen
 
 COLUMNS, ROWS = 4, 2
 PER_PAGE = COLUMNS * ROWS
@@ -35,7 +34,7 @@ def place_of(ui: Widgets, picture: Picture) -> str:
     return pack.caption(number, picture.drawing.mode, ui.language)
 
 
-class AlbumScreen(Screen):
+class AlbumScreen(PagedScreen):
     def __init__(self, host: Host) -> None:
         super().__init__(host, focus="picture:0")
         self._parts = album(self.progress, date.today())
@@ -46,13 +45,6 @@ class AlbumScreen(Screen):
             for first in range(0, len(part.pictures), PER_PAGE)
         ]
         self._page = 0
-
-    def press(self, press: Press) -> bool:
-        self._turn(PAGE_TURNS.get(press.action, 0))
-        return press.action in PAGE_TURNS
-
-    def point(self, pointer: Pointer) -> None:
-        self._turn(pointer.turn)
 
     def draw(self, ui: Widgets) -> None:
         won, size = self._tally
@@ -70,7 +62,7 @@ class AlbumScreen(Screen):
             (
                 f"{part.title.render(ui.language)} {part.won}/{len(part.pictures)}",
                 part is shown,
-                partial(self._turn, self._pages.index((part, 0)) - self._page),
+                partial(self.turn, self._pages.index((part, 0)) - self._page),
             )
             for part in self._parts
         ]
@@ -78,9 +70,9 @@ class AlbumScreen(Screen):
         width = min(TAB_WIDTH * len(tabs), earlier.x - strip.x - 12)
         ui.choices("part", strip._replace(width=width), tabs)
         count = f"{first // PER_PAGE + 1} / {ceil(len(shown.pictures) / PER_PAGE)}"
-        ui.button("earlier", earlier, "‹", partial(self._turn, -1))
+        ui.button("earlier", earlier, "‹", partial(self.turn, -1))
         ui.text(middle.centre, count, BODY, ui.theme.faint, "center")
-        ui.button("later", later, "›", partial(self._turn, 1))
+        ui.button("later", later, "›", partial(self.turn, 1))
 
     def _draw_card(self, ui: Widgets, name: str, box: Box, picture: Picture) -> None:
         fill = ui.card(name, box, lambda: self.host.push(PictureScreen(self.host, picture)))
@@ -92,7 +84,7 @@ class AlbumScreen(Screen):
         else:
             ui.text(at, place_of(ui, picture), SMALL, ui.theme.faint, "center", inner.width, 2)
 
-    def _turn(self, by: int) -> None:
+    def turn(self, by: int) -> None:
         self._page = (self._page + by) % len(self._pages)
 
 

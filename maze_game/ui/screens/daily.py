@@ -13,12 +13,11 @@ from maze_game.play.packs.daily import daily_entry, daily_request, daily_styles
 from maze_game.play.packs.weekly import drawing, monday, weekly_entry
 from maze_game.play.printing import Selection
 from maze_game.ui.canvas.widgets import BODY, LARGE, SMALL, Chip, Widgets
-from maze_game.ui.geometry import Box, Pointer
-from maze_game.ui.input.keys import PAGE_TURNS, Press
+from maze_game.ui.geometry import Box
 from maze_game.ui.screens import printing
 from maze_game.ui.screens.album import draw_picture, name_of
 from maze_game.ui.screens.daily_history import HistoryScreen
-from maze_game.ui.screens.screen import Host, Screen
+from maze_game.ui.screens.screen import Host, PagedScreen
 
 DATE_CHECK_SECONDS = 20  # so that a screen left open over midnight moves on
 CARDS = 330  # the width of the left column
@@ -31,7 +30,7 @@ def streak_message(days: Collection[str], today: date) -> Message:
     return Message("menu.streak", n=length) if length else Message("menu.no_streak")
 
 
-class DailyScreen(Screen):
+class DailyScreen(PagedScreen):
     def __init__(self, host: Host, day: date = date.max) -> None:
         self._today = date.today()
         self._day = min(day, self._today)
@@ -45,13 +44,6 @@ class DailyScreen(Screen):
             self._today = self._day = today
             self._month = today.replace(day=1)
         self.window.repaint(after=DATE_CHECK_SECONDS)
-
-    def press(self, press: Press) -> bool:
-        self._turn(PAGE_TURNS.get(press.action, 0))
-        return press.action in PAGE_TURNS
-
-    def point(self, pointer: Pointer) -> None:
-        self._turn(pointer.turn)
 
     def draw(self, ui: Widgets) -> None:
         page, styles = ui.page, daily_styles()
@@ -122,9 +114,9 @@ class DailyScreen(Screen):
             "daily.month", year=month.year, month=ui.say("daily.months").split()[month.month - 1]
         )
         ui.text(top.centre, name, BODY, ui.theme.text, "center")
-        ui.button("earlier", top._replace(width=48), "‹", partial(self._turn, -1))
+        ui.button("earlier", top._replace(width=48), "‹", partial(self.turn, -1))
         if month < self._today.replace(day=1):
-            ui.button("later", Box(top.right - 48, top.y, 48, 36), "›", partial(self._turn, 1))
+            ui.button("later", Box(top.right - 48, top.y, 48, 36), "›", partial(self.turn, 1))
         for label, cell in zip(
             ui.say("daily.weekdays").split(), box.band(40, 24).grid(7, gap=6), strict=True
         ):
@@ -163,7 +155,7 @@ class DailyScreen(Screen):
     def _show_history(self) -> None:
         self.host.push(HistoryScreen(self.host))
 
-    def _turn(self, by: int) -> None:
+    def turn(self, by: int) -> None:
         month = (self._month + timedelta(days=31 * by + 10)).replace(day=1)
         self._month = min(month, self._today.replace(day=1))
 

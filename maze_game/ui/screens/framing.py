@@ -44,16 +44,11 @@ class FramingScreen(Screen):
         self.framing = self._first = picture.trimmed()
         self._room, self._difficulty = self.framing.usual_room, USUAL_DIFFICULTY
         self._rooms = sorted({self._room, *((side, side) for side in SIDES)})
-        self._job: Job[None] | None = None
         self._moves_top_left = False  # which corner the arrows move
         self._drag: Callable[[Point], Framing] | None = None  # from where the pointer is
         self._previewed: tuple[object, ...] = ()
         self._remark: tuple[Tone, Message] = "plain", Message("framing.about")
         self._why_no_maze = why_no_maze
-
-    @property
-    def job(self) -> Job[None] | None:
-        return self._job
 
     def update(self) -> None:
         if self._previewed != (wanted := (self.framing.frame, self._room)):

@@ -17,14 +17,13 @@ from maze_game.play.printing import Selection
 from maze_game.ui.canvas.focus import Action
 from maze_game.ui.canvas.overlays import Question
 from maze_game.ui.canvas.widgets import BODY, LARGE, SMALL, Chip, Widgets
-from maze_game.ui.geometry import Box, Pointer
-from maze_game.ui.input.keys import PAGE_TURNS, Press
+from maze_game.ui.geometry import Box
 from maze_game.ui.screens import printing
 from maze_game.ui.screens.editor import EditorScreen
 from maze_game.ui.screens.gather import GatherScreen
 from maze_game.ui.screens.level_cards import draw_level, draw_pager
 from maze_game.ui.screens.open import OpenScreen
-from maze_game.ui.screens.screen import Host, Screen
+from maze_game.ui.screens.screen import Host, PagedScreen
 
 COLUMNS = 4
 MOST_TABS, TAB_WIDTH = 15, 200
@@ -39,7 +38,7 @@ def pages_of(group: Group) -> int:
     return ceil(len(group.numbers) / (COLUMNS * rows_of(group)))
 
 
-class LevelsScreen(Screen):
+class LevelsScreen(PagedScreen):
     def __init__(self, host: Host, mode: str) -> None:
         super().__init__(host, focus="level:0")
         self.mode = mode
@@ -64,19 +63,12 @@ class LevelsScreen(Screen):
         if self._groups:
             self._page = min(self._page, pages_of(self._groups[self._tab]) - 1)
 
-    def press(self, press: Press) -> bool:
-        self._turn(PAGE_TURNS.get(press.action, 0))
-        return press.action in PAGE_TURNS
-
-    def point(self, pointer: Pointer) -> None:
-        self._turn(pointer.turn)
-
-    def _turn(self, pages: int) -> None:
-        """On through the pages of a group, and then into the next group."""
+    def turn(self, by: int) -> None:
+        """Turn through the pages of a group, and then into the next group."""
         places = [(group.key, page) for group in self._groups for page in range(pages_of(group))]
-        if pages and places:
+        if by and places:
             here = sum(map(pages_of, self._groups[: self._tab])) + self._page
-            self._group_key, self._page = places[max(0, min(here + pages, len(places) - 1))]
+            self._group_key, self._page = places[max(0, min(here + by, len(places) - 1))]
 
     def _turn_to(self, section: int, group_key: str = "", page: int = 0) -> None:
         self._section, self._group_key, self._page = section, group_key, page

@@ -16,10 +16,6 @@ class OpeningScreen(Screen):
         self._count = len(source.parts)
         self._job = Job(self._open(source))
 
-    @property
-    def job(self) -> Job[None]:
-        return self._job
-
     def draw(self, ui: Widgets) -> None:
         draw_waiting(ui, ui.say("pack.opening", n=self._count), self.leave)
 

@@ -33,8 +33,7 @@ def draw_progress(ui: Widgets, place: Box, game: Game) -> None:
     if aside := rules.aside(state):
         ui.text(place.centre, aside.render(ui.language), BODY, theme.text, "center", place.width)
     elif (share := rules.progress(state)) is not None:
-        ui.panel(place, theme.card_lit, 5)
-        ui.panel(place._replace(width=10 + (place.width - 10) * min(1, share)), theme.accent, 5)
+        ui.bar(place, share)
 
 
 def draw_clock(ui: Widgets, place: Box, seconds: float | None, pause: Chip) -> None:

@@ -22,10 +22,6 @@ class PracticeScreen(Screen):
         self._examples: dict[Topic, Exercise] = {}
         self._job = Job(self._work_examples())
 
-    @property
-    def job(self) -> Job[None]:
-        return self._job
-
     def update(self) -> None:
         self._chosen = self._topics.get(self.focus, self._chosen)
         self.mode = self._chosen.mode

@@ -115,10 +115,6 @@ class WritingScreen(Screen):
         self._stage, self._share = Message("print.pdf"), 0.0
         self._job = Job(self._write(selection, form, path))
 
-    @property
-    def job(self) -> Job[None]:
-        return self._job
-
     def draw(self, ui: Widgets) -> None:
         x, y = ui.window.centre
         ui.mimi((x, y - 80), 96)

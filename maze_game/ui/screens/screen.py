@@ -16,7 +16,7 @@ from maze_game.storage.files import write_file
 from maze_game.ui.canvas.overlays import Question
 from maze_game.ui.canvas.widgets import Chip, Widgets
 from maze_game.ui.geometry import Pointer
-from maze_game.ui.input.keys import Press
+from maze_game.ui.input.keys import PAGE_TURNS, Press
 from maze_game.ui.window import Window
 
 if TYPE_CHECKING:
@@ -65,6 +65,7 @@ class Screen(ABC):
         self.progress = host.session.progress
         self.focus = focus
         self.mode = host.session.game.level.mode  # whose rules F1 shows
+        self._job: Job[None] | None = None
 
     @abstractmethod
     def draw(self, ui: Widgets) -> None:
@@ -92,7 +93,7 @@ class Screen(ABC):
     @property
     def job(self) -> Job[None] | None:
         """Work that gets a slice of each tick. A frame follows its end."""
-        return None
+        return self._job
 
     @property
     def holds_input(self) -> bool:
@@ -140,3 +141,18 @@ class Screen(ABC):
                 self.host.notify(Message("notice.saved", file=path), *cautions)
             except InputError as error:
                 self.host.notify(error.message)
+
+
+class PagedScreen(Screen):
+    """A screen whose pages turn with Page Up, Page Down and the wheel."""
+
+    @abstractmethod
+    def turn(self, by: int) -> None:
+        """Go forward by so many pages, or back if the number is negative."""
+
+    def press(self, press: Press) -> bool:
+        self.turn(PAGE_TURNS.get(press.action, 0))
+        return press.action in PAGE_TURNS
+
+    def point(self, pointer: Pointer) -> None:
+        self.turn(pointer.turn)

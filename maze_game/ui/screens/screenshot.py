@@ -47,10 +47,6 @@ class ScreenshotScreen(Screen):
     def puzzle(self) -> Puzzle:
         return self._versions[-1]
 
-    @property
-    def job(self) -> Job[None]:
-        return self._job
-
     def receive(self, level: Level) -> None:
         self.leave()
         self._on_play(level)
