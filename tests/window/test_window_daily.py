@@ -2,6 +2,8 @@ from datetime import date, timedelta
 
 import pytest
 
+from maze_game.art import sprites
+from maze_game.art.theme import THEMES
 from maze_game.play.clock import LONGEST_THOUGHT
 from maze_game.play.packs.daily import daily_entry
 from maze_game.storage.progress import Progress
@@ -75,3 +77,12 @@ def test_the_card_keeps_the_first_attempt_and_the_header_follows_the_chosen_day(
         window.click("earlier")
     window.click(f"day:{yesterday.day}")
     assert "Solved" not in window.texts() and "Not solved" in window.texts()
+
+
+def test_the_chosen_day_shows_its_star_against_the_lit_card(window, monkeypatch):
+    colours, star = set(), sprites.star
+    window.window.change_setting("theme", "contrast")  # where stars and lit cards are both yellow
+    window.walk("RRDLL")
+    monkeypatch.setattr(sprites, "star", lambda *shape: colours.add(shape[1]) or star(*shape))
+    window.press("l")
+    assert THEMES["contrast"].on_accent in colours

@@ -8,7 +8,7 @@ from maze_game.storage.progress import Progress
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", "640"))
 KEYS = ["Up", "Down", "Left", "Right"] * 5 + ["Return", "Tab", "Escape", "space", "BackSpace"] * 2
-KEYS += [*"wasdzyhhrmvcnplkx123", "Shift_L", "F1", "Prior", "Next", "Delete"]
+KEYS += [*"wasdzyhhgrmvcnplktxf123", "Shift_L", "F1", "Prior", "Next", "Delete"]
 
 
 def act(window, rng):
