@@ -19,7 +19,7 @@ from maze_game.play.effort import Effort
 from maze_game.play.help import Help
 from maze_game.play.history import AND, REWIND, History, Position, pencil_action
 from maze_game.play.verdicts import Verdicts
-from maze_game.storage.save_format import Attempt
+from maze_game.storage.saved_game import Attempt
 
 MOST_STARS = 3
 SETTLING_SECONDS = 0.05

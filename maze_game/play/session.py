@@ -16,7 +16,7 @@ from maze_game.play.packs.campaign import campaigns
 from maze_game.play.packs.finding import first_entry, receive_level, saved_entry
 from maze_game.play.packs.pack import Entry
 from maze_game.storage.progress import Progress
-from maze_game.storage.save_format import Attempt, Origin
+from maze_game.storage.saved_game import Attempt, Origin
 
 DIFFICULTY_AFTER_ALL = 3  # of endless play, for a player who has won every shipped level
 

@@ -12,7 +12,8 @@ from maze_game.formats import level_file, share_code
 from maze_game.storage import save_format
 from maze_game.storage.files import data_folder
 from maze_game.storage.save_file import SaveFile
-from maze_game.storage.save_format import SECTIONS, Attempt, Origin, Sections, board_key
+from maze_game.storage.save_format import SECTIONS, Sections, board_key
+from maze_game.storage.saved_game import Attempt, Origin, dump_game, is_same_play, parse_game
 from maze_game.storage.settings import Settings
 
 
@@ -153,8 +154,8 @@ class Progress:
 
         A window in which nothing was played must not undo what was played in another.
         """
-        key, game = board_key(level), save_format.dump_game(level, origin, attempt)
-        is_idle = save_format.is_same_play(game, self._sections["games"].get(key, {}))
+        key, game = board_key(level), dump_game(level, origin, attempt)
+        is_idle = is_same_play(game, self._sections["games"].get(key, {}))
         self.put("games", key, game, is_minor=is_idle)
         self.put("playing", "game", key, is_minor=is_idle and not self._sections["playing"])
 
@@ -168,7 +169,7 @@ class Progress:
         """The game saved for this level, or else the last one played. ValueError if damaged."""
         key = board_key(level) if level else self._sections["playing"].get("game", "")
         record = self._sections["games"].get(key)
-        return None if record is None else save_format.parse_game(record)
+        return None if record is None else parse_game(record)
 
     def keep_a_copy(self) -> None:
         """Copy the save, before a damaged game in it is written over."""

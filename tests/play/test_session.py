@@ -13,7 +13,7 @@ from maze_game.play.packs.listed import OwnLevels
 from maze_game.play.packs.pack import Entry
 from maze_game.play.session import Session
 from maze_game.storage.progress import Progress
-from maze_game.storage.save_format import Attempt, Origin
+from maze_game.storage.saved_game import Attempt, Origin
 
 from boards import campaign, level_of, paint, rows_of
 from playing import asked, win

@@ -7,7 +7,8 @@ import pytest
 
 from maze_game.storage import save_file
 from maze_game.storage.progress import Progress
-from maze_game.storage.save_format import SECTIONS, Attempt, Origin, board_key
+from maze_game.storage.save_format import SECTIONS, board_key
+from maze_game.storage.saved_game import Attempt, Origin
 
 from boards import level_of
 

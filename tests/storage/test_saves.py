@@ -15,7 +15,7 @@ from maze_game.play.packs.daily import daily_entry
 from maze_game.play.session import Session
 from maze_game.storage.files import data_folder, write_file
 from maze_game.storage.progress import Progress
-from maze_game.storage.save_format import Origin
+from maze_game.storage.saved_game import Origin
 
 import brute
 from boards import campaign, level_of, paint

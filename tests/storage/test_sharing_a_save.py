@@ -11,7 +11,8 @@ from maze_game.storage import save_format
 from maze_game.storage.crash_log import MAX_LOG_BYTES, log_error
 from maze_game.storage.files import locked
 from maze_game.storage.progress import Progress
-from maze_game.storage.save_format import Attempt, Origin, Section
+from maze_game.storage.save_format import Section
+from maze_game.storage.saved_game import Attempt, Origin, dump_game
 
 from boards import level_of
 
@@ -53,7 +54,7 @@ def test_a_kept_save_is_merged_once_and_the_player_is_told(home):
     since = {
         "stars": {save_format.board_key(ROW): 1, save_format.board_key(OTHER): 2},
         "settings": {"volume": 50},
-        "playing": {"game": save_format.dump_game(ROW, Origin(), OPENED)},
+        "playing": {"game": dump_game(ROW, Origin(), OPENED)},
     }
     (home / "save.json").write_text(json.dumps({"version": 1, **since}))
 

@@ -9,7 +9,7 @@ from maze_game.core.resources import ASSETS
 from maze_game.formats import level_file, notation
 from maze_game.play.packs.listed import ListedPack
 from maze_game.play.packs.pack import Entry
-from maze_game.storage.save_format import Origin
+from maze_game.storage.saved_game import Origin
 
 # A mode's file is named after it, with one of these endings. A newcomer follows the first.
 TITLES = {".txt": Message("levels.path"), "-classic.txt": Message("levels.classic")}

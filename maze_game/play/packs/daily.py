@@ -15,7 +15,7 @@ from maze_game.play.game import MOST_STARS, Game
 from maze_game.play.packs.pack import Entry, Pack
 from maze_game.storage.first_attempt import FirstAttempt
 from maze_game.storage.progress import Progress
-from maze_game.storage.save_format import Origin
+from maze_game.storage.saved_game import Origin
 
 
 class Daily(Pack):

@@ -8,7 +8,8 @@ from maze_game.play.packs.campaign import campaigns
 from maze_game.play.packs.listed import OwnLevels
 from maze_game.play.packs.pack import Entry
 from maze_game.storage.progress import Progress
-from maze_game.storage.save_format import Origin, board_key
+from maze_game.storage.save_format import board_key
+from maze_game.storage.saved_game import Origin
 
 
 def entry_for(level: Level) -> Entry:

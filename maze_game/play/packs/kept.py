@@ -12,7 +12,8 @@ from maze_game.formats.names import tidy_name
 from maze_game.formats.pack_text import write_pack
 from maze_game.play.packs.listed import ListedPack
 from maze_game.storage.progress import Progress, decoded
-from maze_game.storage.save_format import Origin, board_key
+from maze_game.storage.save_format import board_key
+from maze_game.storage.saved_game import Origin
 
 
 class KeptLevel(NamedTuple):

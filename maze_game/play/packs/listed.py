@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from maze_game.core.level import Level
 from maze_game.core.message import Message
 from maze_game.play.packs.pack import Entry, Pack
-from maze_game.storage.save_format import Origin
+from maze_game.storage.saved_game import Origin
 
 
 class ListedPack(Pack):

@@ -10,7 +10,8 @@ from maze_game.core.message import Message, printable
 from maze_game.core.search import Search
 from maze_game.play.game import Game
 from maze_game.storage.progress import Progress
-from maze_game.storage.save_format import Origin, board_key
+from maze_game.storage.save_format import board_key
+from maze_game.storage.saved_game import Origin
 
 
 class Pack(ABC):

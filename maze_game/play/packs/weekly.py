@@ -13,7 +13,7 @@ from maze_game.modes import generator_of
 from maze_game.modes.request import Request
 from maze_game.play.packs.pack import Entry, Pack
 from maze_game.storage.progress import Progress
-from maze_game.storage.save_format import Origin
+from maze_game.storage.saved_game import Origin
 
 FIRST_MONDAY = date(2026, 12, 28)  # the week of the first drawing; the others follow the seasons
 STYLE = "picture"  # under which the save keeps these levels among the dailies

@@ -7,7 +7,7 @@ from maze_game.core.scene import Scene
 from maze_game.formats import notation
 from maze_game.modes import MODES
 from maze_game.play.game import Game
-from maze_game.storage.save_format import Attempt
+from maze_game.storage.saved_game import Attempt
 from maze_game.ui.canvas.widgets import BODY, Widgets
 from maze_game.ui.geometry import Box
 from maze_game.ui.input.keys import Press
