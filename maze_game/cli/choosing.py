@@ -1,6 +1,6 @@
 """Choosing a level at the prompt: `levels` and `daily`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from itertools import groupby
 
@@ -13,7 +13,7 @@ from maze_game.play.packs.campaign import Campaign
 from maze_game.play.packs.daily import daily_entry, daily_styles
 from maze_game.play.packs.listed import OwnLevels
 from maze_game.play.packs.pack import Entry
-from maze_game.play.packs.sections import sections_of
+from maze_game.play.packs.sections import listed_entries
 from maze_game.play.session import Session
 from maze_game.storage.progress import Progress
 
@@ -24,10 +24,8 @@ def choose_level(session: Session, typed: str, language: str) -> Entry | list[Me
     number = words.pop() if words and words[-1].isdecimal() else ""
     mode = meaning(" ".join(words), "mode", MODES) if words else session.game.level.mode
     if mode is None:
-        raise InputError("choose.modes", modes=_names("mode", list(MODES), language))
-    sections = sections_of(session.progress, mode)
-    groups = (group for section in sections for group in section.groups())
-    entries = [Entry(group.pack, number) for group in groups for number in group.numbers]
+        raise InputError("choose.modes", modes=_names("mode", MODES, language))
+    entries = listed_entries(session.progress, mode)
     pack = session.entry.pack
     if not (words or isinstance(pack, Campaign | OwnLevels)):  # a pack that the player opened
         entries = list(pack.listing()) or entries
@@ -37,7 +35,7 @@ def choose_level(session: Session, typed: str, language: str) -> Entry | list[Me
         return [
             *_listing(session, entries, language),
             Message("choose.how", example=" ".join([*words, "1"])),
-            Message("choose.modes", modes=_names("mode", list(MODES), language)),
+            Message("choose.modes", modes=_names("mode", MODES, language)),
         ]
     numbered = {str(place): entry for place, entry in enumerate(entries, 1)}
     if entry := numbered.get(number.lstrip("0")):
@@ -51,11 +49,11 @@ def choose_daily(session: Session, typed: str, language: str) -> Entry:
     usual = min(styles, key=lambda style: styles[style] != mode)
     if style := meaning(typed, "style", styles) if typed else usual:
         return daily_entry(session.progress, date.today(), style)
-    raise InputError("choose.styles", styles=_names("style", list(styles), language))
+    raise InputError("choose.styles", styles=_names("style", styles, language))
 
 
 def other_dailies(language: str) -> Message:
-    return Message("choose.styles", styles=_names("style", list(daily_styles()), language))
+    return Message("choose.styles", styles=_names("style", daily_styles(), language))
 
 
 def _listing(session: Session, entries: Sequence[Entry], language: str) -> list[Message]:
@@ -92,5 +90,5 @@ def _level(progress: Progress, number: int, entry: Entry, language: str) -> Mess
     )
 
 
-def _names(prefix: str, names: Sequence[str], language: str) -> str:
+def _names(prefix: str, names: Iterable[str], language: str) -> str:
     return ", ".join(Message(f"{prefix}.{name}").render(language).lower() for name in names)

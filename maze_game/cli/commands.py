@@ -3,6 +3,7 @@
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 from pathlib import Path
 from random import getrandbits
 from typing import TYPE_CHECKING
@@ -11,8 +12,9 @@ from maze_game.cli import baekjoon, report
 from maze_game.cli import explain as explaining
 from maze_game.cli.note_text import note_text
 from maze_game.cli.waiting import wait_for
+from maze_game.core.level import Level
 from maze_game.core.message import InputError, Message
-from maze_game.core.search import Search
+from maze_game.core.search import Answer, Search
 from maze_game.formats import booklet, export, level_file, share_code
 from maze_game.formats.names import tidy_name
 from maze_game.importing import packs, source
@@ -20,28 +22,21 @@ from maze_game.importing.image import framing
 from maze_game.importing.options import Options, parse_legend
 from maze_game.importing.text import judge as judge_input
 from maze_game.modes import MODES, generator_of
-from maze_game.modes.mode import Solution
 from maze_game.modes.request import EXTRAS, PICTURE_SIZE, Request
 from maze_game.storage import files, progress
 
 if TYPE_CHECKING:
     from maze_game.importing.load import Loaded
-    from maze_game.modes.rules import Step, Verdict
 
 SOLVED, NO_SOLUTION = 0, 1
 
 
 def solve(arguments: Namespace) -> int:
-    def read_and_solve() -> "Search[tuple[Loaded, Solution]]":
-        loaded = level_of(arguments)
-        yield  # reading counts against the time limit
-        return loaded, (yield from MODES[loaded.level.mode].solve(loaded.level))
-
     if arguments.picture:
         export.picture_format(Path(arguments.picture).suffix)  # refuse it before a long search
     elif arguments.unsolved:
         raise InputError("print.no_picture")
-    loaded, solution = wait_for(read_and_solve(), arguments.time_limit)
+    loaded, solution = _read_and_search(arguments, lambda level: MODES[level.mode].solve(level))
     if arguments.picture:
         path = Path(arguments.picture)
         if arguments.unsolved:
@@ -57,12 +52,7 @@ def solve(arguments: Namespace) -> int:
 
 
 def explain(arguments: Namespace) -> int:
-    def read_and_explain() -> "Search[tuple[Loaded, tuple[Verdict, list[Step]]]]":
-        loaded = level_of(arguments)
-        yield  # reading counts against the time limit
-        return loaded, (yield from explaining.all_steps(loaded.level))
-
-    loaded, (verdict, steps) = wait_for(read_and_explain(), arguments.time_limit)
+    loaded, (verdict, steps) = _read_and_search(arguments, explaining.all_steps)
     remarks = list(loaded.assumed)
     if verdict.lost:
         remarks.append(Message("solved.not", reason=note_text(verdict.lost)))
@@ -157,9 +147,17 @@ def judge(arguments: Namespace) -> int:
     return SOLVED
 
 
-def level_of(arguments: Namespace) -> "Loaded":
-    """The one level that FILE, `--level` and the other reading flags stand for."""
-    return packs.load_level(arguments.file, options_of(arguments), arguments.level)
+def _read_and_search(
+    arguments: Namespace, search: Callable[[Level], Search[Answer]]
+) -> "tuple[Loaded, Answer]":
+    """The level that FILE and the reading flags stand for, and what the search finds in it."""
+
+    def work() -> "Search[tuple[Loaded, Answer]]":
+        loaded = packs.load_level(arguments.file, options_of(arguments), arguments.level)
+        yield  # reading counts against the time limit
+        return loaded, (yield from search(loaded.level))
+
+    return wait_for(work(), arguments.time_limit)
 
 
 def options_of(arguments: Namespace) -> Options:

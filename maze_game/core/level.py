@@ -104,6 +104,10 @@ class Level(NamedTuple):
         return sorted((cell, grid.step(cell, SIDES[side])) for cell, _, side in marks)
 
     @property
+    def hides_picture(self) -> bool:
+        return any(mark.kind == "colour" for mark in self.marks)
+
+    @property
     def palette(self) -> list[int]:
         return sorted({mark.value for mark in self.marks if mark.kind == "colour"})
 

@@ -2,12 +2,14 @@
 
 import json
 import unicodedata
+from collections.abc import Sequence
 from functools import cache
 from typing import Literal
 
 from maze_game.core.resources import ASSETS
 
 LANGUAGES = {"en": "English", "ko": "한국어"}
+MOST_NAMED = 12  # things in one sentence
 
 # How a sentence under the board is shown.
 Tone = Literal["plain", "good", "hint", "trouble", "won", "checking"]
@@ -55,6 +57,12 @@ class InputError(ValueError):
 
     def __str__(self) -> str:
         return self.message.render()
+
+
+def first_few(things: Sequence[object]) -> str:
+    """A list for a sentence, which is cut short if it is long."""
+    named = ", ".join(map(str, things[:MOST_NAMED]))
+    return f"{named}, ..." if len(things) > MOST_NAMED else named
 
 
 def printable(value: object) -> str:

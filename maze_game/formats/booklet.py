@@ -9,7 +9,7 @@ from maze_game.art.paper.board import PaperBoard
 from maze_game.art.paper.pages import DPI, MM, PENCIL_TILE, Figure, Layout, Page, Place
 from maze_game.art.paper.route import meets_itself
 from maze_game.core.level import Level
-from maze_game.core.message import InputError, Message, catalogue, printable
+from maze_game.core.message import InputError, Message, catalogue, first_few, printable
 from maze_game.core.search import Search
 from maze_game.formats.export import check_printable
 from maze_game.formats.names import names_a_file_type
@@ -100,8 +100,7 @@ def _printable(puzzles: Sequence[Puzzle]) -> tuple[list[Puzzle], list[Message]]:
 
 def _naming(key: str, things: Sequence[object], **values: object) -> list[Message]:
     """A warning that names the first few of these things, if there are any."""
-    first = ", ".join(map(str, things[:12])) + ", ..." * (len(things) > 12)
-    return [Message(key, n=len(things), which=first, **values)] if things else []
+    return [Message(key, n=len(things), which=first_few(things), **values)] if things else []
 
 
 def _rules(levels: Sequence[Level]) -> Iterable[Message]:

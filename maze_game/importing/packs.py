@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from maze_game.core.job import finish
 from maze_game.core.level import Level, check_playable
-from maze_game.core.message import InputError, Message
+from maze_game.core.message import InputError, Message, first_few
 from maze_game.core.search import Search
 from maze_game.formats import level_file, pack_text
 from maze_game.formats.errors import naming_file
@@ -22,7 +22,6 @@ from maze_game.importing.table import Table
 from maze_game.importing.text.lines import decode_text
 
 _NO_OPTIONS = Options()
-_MOST_LINES_NAMED = 12
 
 
 class PackLevel(NamedTuple):
@@ -40,8 +39,7 @@ class Contents(NamedTuple):
         """The first fault in full, and the lines of the others."""
         if len(self.faults) < 2:
             return [Message("pack.left_out", cause=why) for _, why in self.faults]
-        lines = ", ".join(str(line) for line, _ in self.faults[1:][:_MOST_LINES_NAMED])
-        lines += ", ..." * (len(self.faults) - 1 > _MOST_LINES_NAMED)
+        lines = first_few([line for line, _ in self.faults[1:]])
         more = Message("pack.more_left_out", n=len(self.faults) - 1, lines=lines)
         return [Message("pack.left_out", cause=self.faults[0][1]), more]
 

@@ -8,7 +8,7 @@ from maze_game.core.message import Message
 from maze_game.modes import MODES
 from maze_game.play.packs.campaign import shipped
 from maze_game.play.packs.pack import Entry
-from maze_game.play.packs.sections import sections_of
+from maze_game.play.packs.sections import listed_entries
 from maze_game.play.packs.weekly import Weekly, drawing, drawing_count, monday, week_of
 from maze_game.storage.progress import Progress
 
@@ -53,7 +53,7 @@ def _shipped_parts(progress: Progress, today: date) -> list[Part]:
 
 
 def _among(progress: Progress, entries: list[Entry]) -> list[Picture]:
-    hiding = (entry for entry in entries if entry.level.marked("colour"))
+    hiding = (entry for entry in entries if entry.level.hides_picture)
     return [Picture(entry, entry.level, entry.stars(progress)) for entry in hiding]
 
 
@@ -73,7 +73,5 @@ def _weekly(progress: Progress, this_week: int) -> list[Picture]:
 
 def _wins(progress: Progress) -> list[Entry]:
     """Every level in the picker's lists that has stars."""
-    sections = (section for mode in MODES for section in sections_of(progress, mode))
-    groups = (group for section in sections for group in section.groups())
-    entries = (Entry(group.pack, number) for group in groups for number in group.numbers)
+    entries = (entry for mode in MODES for entry in listed_entries(progress, mode))
     return [e for e in entries if e.stars(progress) and e.pack.is_ready(e.number)]

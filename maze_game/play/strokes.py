@@ -11,7 +11,7 @@ from maze_game.storage.save_format import board_key
 
 def keep_stroke(progress: Progress, game: Game) -> None:
     """A picture is shown without its stroke, and a game with no walking has none."""
-    if game.is_won and game.walking and not game.level.marked("colour"):
+    if game.is_won and game.walking and not game.level.hides_picture:
         progress.put("strokes", board_key(game.level), "".join(game.position.moves()))
 
 

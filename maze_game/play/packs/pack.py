@@ -122,7 +122,7 @@ class Entry(NamedTuple):
 
     def name(self, level: Level, language: str, is_solved: bool) -> str:
         """A picture's name would give it away, so it waits for the win."""
-        if level.marked("colour") and not is_solved:
+        if level.hides_picture and not is_solved:
             return Message("play.secret").render(language)
         return self.pack.name(self.number, language)
 

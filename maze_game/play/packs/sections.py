@@ -8,7 +8,7 @@ from maze_game.core.message import Message
 from maze_game.play.packs.campaign import campaigns
 from maze_game.play.packs.kept import kept_packs
 from maze_game.play.packs.listed import SavedLevels
-from maze_game.play.packs.pack import Pack, chapters
+from maze_game.play.packs.pack import Entry, Pack, chapters
 from maze_game.storage.progress import Progress
 
 SHELF, RECEIVED = "levels.shelf", "levels.received"  # the keys of those sections' titles
@@ -44,6 +44,12 @@ def sections_of(progress: Progress, mode: str) -> list[Section]:
 
     shipped = [Section(pack.title, partial(_chapters, pack)) for pack in campaigns(mode)]
     return [*shipped, Section(Message(SHELF), own), Section(Message(RECEIVED), received)]
+
+
+def listed_entries(progress: Progress, mode: str) -> list[Entry]:
+    """The levels of all a mode's sections, in order."""
+    groups = (group for section in sections_of(progress, mode) for group in section.groups())
+    return [Entry(group.pack, number) for group in groups for number in group.numbers]
 
 
 def _chapters(pack: Pack) -> list[Group]:

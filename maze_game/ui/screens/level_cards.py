@@ -18,7 +18,7 @@ def draw_level(
 ) -> None:
     """The face of a card. Without a name or a picture, the board takes that line too."""
     inner, stars = box.inset(8), progress.stars(level)
-    if level.marked("colour") and not stars:
+    if level.hides_picture and not stars:
         name = "?"
     y, has_mark = inner.bottom - 7, is_flawless(progress, level)
     board = inner.band(0, inner.height - (38 if name else 20))

@@ -182,7 +182,7 @@ class LevelsScreen(PagedScreen):
             return
         level = entry.level
         name = printable(level.name) if is_single or isinstance(pack, KeptPack) else ""
-        if is_single or level.marked("colour"):
+        if is_single or level.hides_picture:
             name = pack.name(number, ui.language) or ui.say("play.untitled")
         draw_level(ui, card, fill, self.progress, level, "" if is_single else str(number), name)
         if is_single:

@@ -246,7 +246,7 @@ class PlayScreen(Screen):
             buttons["result"] = self._share
         buttons["back" if self.is_trial else "next"] = self._go_on
         sentence = self.status.shown.note.message.render(ui.language)
-        if game.level.marked("colour") and game.level.name:
+        if game.level.hides_picture and game.level.name:
             sentence = ui.say("play.uncovered", name=self._name(ui))
         play_panels.draw_win(ui, line, [sentence, *self._what_the_win_took(ui)], buttons)
 
