@@ -10,7 +10,7 @@ from PIL import Image
 
 from maze_game.art.paper.pages import DPI
 from maze_game.core.job import finish
-from maze_game.formats.booklet import Format, Puzzle, make_booklet
+from maze_game.formats.booklet import Format, NumberedLevel, make_booklet
 from maze_game.modes import MODES, generator_of
 from maze_game.modes.request import Request
 from maze_game.play.packs.campaign import shipped
@@ -27,13 +27,13 @@ def generated(mode, size=None, **extras):
         request = Request(mode, 0, 0, 1 + number * 5 // COUNT, **extras)
         height, width = size or generator.size_for(request)
         made = finish(generator.generate(request._replace(height=height, width=width), 1, number))
-        yield Puzzle(number + 1, made.level, request.difficulty)
+        yield NumberedLevel(number + 1, made.level, request.difficulty)
 
 
 def pictures():
     """The last of Paint's, which are the largest. They come with no difficulty, and are graded."""
     levels = [entry.level for entry in shipped("paint") if entry.level.palette]
-    return [Puzzle(number, level) for number, level in enumerate(levels[-COUNT:], 1)]
+    return [NumberedLevel(number, level) for number, level in enumerate(levels[-COUNT:], 1)]
 
 
 def row(name, puzzles):

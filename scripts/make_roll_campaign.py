@@ -14,7 +14,7 @@ from maze_game.formats import notation
 from maze_game.formats.level_file import write_levels
 from maze_game.modes import MODES, generator_of
 from maze_game.modes.request import Request
-from maze_game.modes.roll.generator import TASTES, with_start
+from maze_game.modes.roll.generator import PENALTIES, with_start
 from maze_game.modes.roll.layout import lay_out
 
 # A word a level: BOARD:GRADE:PAR, and /TIP if it teaches. PAR is what to aim for.
@@ -46,8 +46,8 @@ def from_picture(picture, grade, rng):
     groups = [frozenset([cell]) for cell in cells]
     if (twins := {(row, board.width - 1 - column) for row, column in cells}) == set(cells):
         groups = {frozenset([(r, c), (r, board.width - 1 - c)]) for r, c in twins}
-    origin, taste = rng.choice(cells), TASTES[grade]._replace(open_square=0.3, wall_square=2)
-    floor = finish(lay_out(sorted(groups, key=min), origin, taste, rng))
+    origin, penalties = rng.choice(cells), PENALTIES[grade]._replace(open_square=0.3, wall_square=2)
+    floor = finish(lay_out(sorted(groups, key=min), origin, penalties, rng))
     return floor and finish(with_start(board.with_tiles(floor, FLOOR), origin, grade, rng))
 
 

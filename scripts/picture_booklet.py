@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 from maze_game.core.job import finish
-from maze_game.formats.booklet import Format, Puzzle, make_booklet
+from maze_game.formats.booklet import Format, NumberedLevel, make_booklet
 from maze_game.modes import generator_of
 from maze_game.modes.request import Request
 
@@ -18,7 +18,7 @@ COUNT, SHOWN_PAGES = 20, (3, 6)
 def puzzle(number):
     request = Request("paint", 7, 7, 1 + number * 5 // COUNT, numbers=True, fences=True)
     made = finish(generator_of("paint").generate(request, 1, number))
-    return Puzzle(number + 1, made.level, request.difficulty)
+    return NumberedLevel(number + 1, made.level, request.difficulty)
 
 
 def rendered(pdf, page):

@@ -123,7 +123,7 @@ def print_booklet(arguments: Namespace) -> int:
     booklet.check_pdf_suffix(path.suffix)
     contents = packs.load_pack(arguments.file, options_of(arguments), arguments.level)
     puzzles = [
-        booklet.Puzzle(number, level, level_file.stated_difficulty(fields))
+        booklet.NumberedLevel(number, level, level_file.stated_difficulty(fields))
         for number, level, fields in contents.levels
     ]
     title = tidy_name(arguments.title or contents.title)

@@ -23,7 +23,7 @@ PAGES_AT_ONCE = 4  # a page takes 9 MB until it is written, and each write lists
 StageReport = Callable[[Message, float], None]  # is told the stage, and what share of it is done
 
 
-class Puzzle(NamedTuple):
+class NumberedLevel(NamedTuple):
     number: int
     level: Level
     difficulty: int | None = None  # without one, the mode is asked
@@ -50,7 +50,7 @@ def check_pdf_suffix(suffix: str) -> None:
 
 def make_booklet(
     title: str,
-    puzzles: Sequence[Puzzle],
+    puzzles: Sequence[NumberedLevel],
     form: Format,
     report: StageReport = lambda *_: None,
 ) -> Search[Booklet]:
@@ -83,7 +83,7 @@ def make_booklet(
     return Booklet(pdf, len(pages), warnings)
 
 
-def _printable(puzzles: Sequence[Puzzle]) -> tuple[list[Puzzle], list[Message]]:
+def _printable(puzzles: Sequence[NumberedLevel]) -> tuple[list[NumberedLevel], list[Message]]:
     """Those that can be printed, and a warning of the others."""
     kept, left_out, cause = [], [], InputError("pack.unreadable")
     for puzzle in puzzles:
@@ -117,7 +117,7 @@ def _rules(levels: Sequence[Level]) -> Iterable[Message]:
         yield named if len(modes) > 1 else rule
 
 
-def _question(puzzle: Puzzle, solution: Solution, language: str) -> Search[Figure]:
+def _question(puzzle: NumberedLevel, solution: Solution, language: str) -> Search[Figure]:
     level, difficulty, verdict = puzzle.level, puzzle.difficulty, solution.verdict
     mode = MODES[level.mode]
     if not (difficulty or verdict.lost) and mode.generator:
@@ -130,7 +130,7 @@ def _question(puzzle: Puzzle, solution: Solution, language: str) -> Search[Figur
     return Figure(PaperBoard(mode.scene(level), level.step), puzzle.number, caption)
 
 
-def _answer(puzzle: Puzzle, solution: Solution, language: str) -> Iterable[Figure]:
+def _answer(puzzle: NumberedLevel, solution: Solution, language: str) -> Iterable[Figure]:
     """The route, spelled out too if its line could be followed in several ways, and any picture."""
     number, level, _ = puzzle
     note = _spelled(solution.verdict.moves) if meets_itself(solution.route) else ""

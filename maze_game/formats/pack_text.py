@@ -21,7 +21,7 @@ _DIFFICULTY = re.compile(r'"difficulty": *([0-9])')  # in a line of `generate --
 _DECORATION = ' \t,;:"#/=-*`>'
 
 
-class Part(NamedTuple):
+class UnreadLevel(NamedTuple):
     """One level of a text, not yet read."""
 
     line: int
@@ -30,7 +30,7 @@ class Part(NamedTuple):
 
 class PackText(NamedTuple):
     title: str
-    parts: list[Part]
+    parts: list[UnreadLevel]
 
 
 def write_pack(title: str, codes: Iterable[str]) -> str:
@@ -45,11 +45,11 @@ def split_level_file(text: str) -> PackText:
     if text.count("\n") > MOST_LINES:
         raise InputError("pack.too_long", limit=MOST_LINES)
     title = _title_in(level_file.text_above(text))
-    parts: list[Part] = []
+    parts: list[UnreadLevel] = []
     for found in level_file.split_records(text):
         if not parts:
             title = next((value for _, key, value in found.fields if key == "title"), title)
-        parts.append(Part(found.first_line, partial(_read_record, found)))
+        parts.append(UnreadLevel(found.first_line, partial(_read_record, found)))
         _check_count(len(parts))
     if not parts:
         raise InputError("board.empty")
@@ -64,7 +64,7 @@ def split_codes(text: str) -> PackText:
     line, parts = 1, []
     for piece in pieces:
         line += before.count("\n")
-        parts.append(Part(line, partial(_read_code, piece, before.rpartition("\n")[2])))
+        parts.append(UnreadLevel(line, partial(_read_code, piece, before.rpartition("\n")[2])))
         _check_count(len(parts))
         before = piece
     if not parts:

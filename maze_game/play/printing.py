@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from maze_game.core.message import Message
 from maze_game.core.search import Search
-from maze_game.formats.booklet import Booklet, Format, Puzzle, StageReport, make_booklet
+from maze_game.formats.booklet import Booklet, Format, NumberedLevel, StageReport, make_booklet
 from maze_game.play.packs.listed import ListedPack
 from maze_game.play.packs.pack import Pack
 
@@ -30,5 +30,5 @@ def booklet_of(selection: Selection, form: Format, report: StageReport) -> Searc
         level = pack.level(number)
         if level.name:
             level = level._replace(name=pack.name(number, form.language))
-        puzzles.append(Puzzle(number if is_listed else place, level, pack.grade(number)))
+        puzzles.append(NumberedLevel(number if is_listed else place, level, pack.grade(number)))
     return (yield from make_booklet(title, puzzles, form, report))

@@ -48,7 +48,7 @@ def _with_best_run(later: dict[str, int], earlier: dict[str, int]) -> dict[str, 
     return later | {"best": max(later["best"], earlier["best"])}
 
 
-class Section(NamedTuple):
+class SectionRules(NamedTuple):
     is_valid: Callable[[str, Any], bool]  # given an entry's key and value
     better: Callable[[Any, Any], Any] | None = None  # makes one value of two; else the later stays
     is_shared: bool = True  # whether a window takes up the changes that another one makes
@@ -56,23 +56,23 @@ class Section(NamedTuple):
 
 # A new section needs only a line here. `Progress.entries` reads it and `Progress.put` writes it.
 SECTIONS = {
-    "stars": Section(lambda board, stars: type(stars) is int and 1 <= stars <= 3, better=max),
-    "times": Section(lambda board, seconds: is_seconds(seconds), better=min),
-    "flawless": Section(lambda board, is_so: type(is_so) is bool, better=max),
-    "lessons": Section(_is_text),
-    "practice": Section(_is_run, better=_with_best_run),
-    "strokes": Section(_is_text),
-    "days": Section(lambda day, solved: solved is True),
-    "dailies": Section(_is_text),
-    "first_attempts": Section(is_first_attempt, better=join_attempts),
-    "wins": Section(lambda mode, wins: type(wins) is int and wins > 0, better=max),
-    "shelf": Section(_is_text),
-    "received": Section(_is_text),
-    "packs": Section(_is_pack),
-    "drafts": Section(_is_text, is_shared=False),
-    "settings": Section(is_valid_setting, is_shared=False),
-    "games": Section(lambda board, game: isinstance(game, dict), is_shared=False),
-    "playing": Section(_is_text, is_shared=False),
+    "stars": SectionRules(lambda board, stars: type(stars) is int and 1 <= stars <= 3, better=max),
+    "times": SectionRules(lambda board, seconds: is_seconds(seconds), better=min),
+    "flawless": SectionRules(lambda board, is_so: type(is_so) is bool, better=max),
+    "lessons": SectionRules(_is_text),
+    "practice": SectionRules(_is_run, better=_with_best_run),
+    "strokes": SectionRules(_is_text),
+    "days": SectionRules(lambda day, solved: solved is True),
+    "dailies": SectionRules(_is_text),
+    "first_attempts": SectionRules(is_first_attempt, better=join_attempts),
+    "wins": SectionRules(lambda mode, wins: type(wins) is int and wins > 0, better=max),
+    "shelf": SectionRules(_is_text),
+    "received": SectionRules(_is_text),
+    "packs": SectionRules(_is_pack),
+    "drafts": SectionRules(_is_text, is_shared=False),
+    "settings": SectionRules(is_valid_setting, is_shared=False),
+    "games": SectionRules(lambda board, game: isinstance(game, dict), is_shared=False),
+    "playing": SectionRules(_is_text, is_shared=False),
 }
 # The first release to write version 2 keeps only these sections, but every entry in them. So the
 # others are also copied into an entry of `playing`, from which they are restored.

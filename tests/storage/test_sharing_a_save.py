@@ -11,7 +11,7 @@ from maze_game.storage import save_format
 from maze_game.storage.crash_log import MAX_LOG_BYTES, log_error
 from maze_game.storage.files import locked
 from maze_game.storage.progress import Progress
-from maze_game.storage.save_format import Section
+from maze_game.storage.save_format import SectionRules
 from maze_game.storage.saved_game import Attempt, Origin, dump_game
 
 from boards import level_of
@@ -122,7 +122,9 @@ def test_unknown_sections_stay(home, is_set_aside):
 
 
 def test_a_new_section_is_one_line_and_outlasts_a_release_that_drops_it(home, monkeypatch):
-    monkeypatch.setitem(save_format.SECTIONS, "laps", Section(lambda _, n: type(n) is int, max))
+    monkeypatch.setitem(
+        save_format.SECTIONS, "laps", SectionRules(lambda _, n: type(n) is int, max)
+    )
     for progress, laps in ((Progress(), 5), (Progress(), 2)):
         progress.put("laps", "oval", laps)
         progress.flush()

@@ -24,7 +24,7 @@ ROUNDS = 300  # of changes to one board, before another is begun
 TILES_TO_A_CHANGE = 300  # to mislead on a large board, several changes are made each round
 
 
-class Trial(NamedTuple):
+class Candidate(NamedTuple):
     made: Made
     faults: int  # walls by which par, and the tempting routes, miss what is asked of them
     to_block: list[Cell]  # the floor of the routes that are too cheap
@@ -44,9 +44,9 @@ class BreachGenerator(Generator):
         for _ in range(ROUNDS):
             if not best.faults:
                 return best.made
-            trial = yield from _judge(_changed(best, changes, rng), request.difficulty)
-            if trial.faults <= best.faults:
-                best = trial
+            candidate = yield from _judge(_changed(best, changes, rng), request.difficulty)
+            if candidate.faults <= best.faults:
+                best = candidate
         return None
 
     def grade(self, level: Level, par: int) -> Search[int | None]:
@@ -76,16 +76,16 @@ def _rubble(request: Request, rng: SeededRandom) -> Search[Level]:
     return Level(request.mode, tiles_of(height, width, floor), ends)
 
 
-def _changed(trial: Trial, changes: int, rng: SeededRandom) -> Level:
+def _changed(candidate: Candidate, changes: int, rng: SeededRandom) -> Level:
     """The board with walls put in the way of cheap routes, and as many tiles cleared anywhere."""
-    level = trial.made.level
+    level = candidate.made.level
     ends = {mark.cell for mark in level.marks}
-    blocked = {rng.choice(trial.to_block) for _ in range(changes) if trial.to_block}
+    blocked = {rng.choice(candidate.to_block) for _ in range(changes) if candidate.to_block}
     cleared = [(rng.below(level.height), rng.below(level.width)) for _ in range(changes)]
     return level.with_tiles(blocked - ends, WALL).with_tiles(cleared, FLOOR)
 
 
-def _judge(level: Level, difficulty: int) -> Search[Trial]:
+def _judge(level: Level, difficulty: int) -> Search[Candidate]:
     maze = FlatMaze(level.tiles, level.width)
     exits = [maze.index(cell) for cell in level.cells("goal")]
     path = yield from fewest_walls(maze, maze.index(level.start), exits)
@@ -104,4 +104,4 @@ def _judge(level: Level, difficulty: int) -> Search[Trial]:
         if walls < fewest:
             faults += fewest - walls
             to_block += [cell for cell in cells if level.tile(cell) != WALL]
-    return Trial(Made(level, maze.spell(path), par), faults, to_block)
+    return Candidate(Made(level, maze.spell(path), par), faults, to_block)

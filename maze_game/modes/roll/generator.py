@@ -9,13 +9,19 @@ from maze_game.core.seeded import SeededRandom
 from maze_game.modes.generator import Generator
 from maze_game.modes.request import Made, Request
 from maze_game.modes.roll.grading import suits
-from maze_game.modes.roll.layout import Taste, first_stops, lay_out
+from maze_game.modes.roll.layout import Penalties, first_stops, lay_out
 from maze_game.modes.symmetry import mirrors
 from maze_game.solver.roll.fewest import fewest_rolls
 from maze_game.solver.roll.graph import Graph, Tiles
 from maze_game.solver.roll.parts import Parts
 
-TASTES = {1: Taste(1, open_square=3), 2: Taste(1), 3: Taste(1), 4: Taste(2), 5: Taste(3)}
+PENALTIES = {
+    1: Penalties(1, open_square=3),
+    2: Penalties(1),
+    3: Penalties(1),
+    4: Penalties(2),
+    5: Penalties(3),
+}
 MOST_PARTS = 3  # more count as this many
 QUICK_PROOF = 600_000  # the work in which par must be proved, so that play never waits for it
 STARTS_TRIED = 8  # on one floor
@@ -33,7 +39,7 @@ class RollGenerator(Generator):
         height, width = request.height, request.width
         groups = _symmetric_groups(height, width, rng)
         origin = rng.choice(sorted(set().union(*groups)))
-        floor = yield from lay_out(groups, origin, TASTES[request.difficulty], rng)
+        floor = yield from lay_out(groups, origin, PENALTIES[request.difficulty], rng)
         if not floor or len(floor) < LEAST_FLOOR * height * width:
             return None
         if tuple(len(set(lines)) for lines in zip(*floor, strict=True)) != (height, width):
@@ -46,7 +52,7 @@ class RollGenerator(Generator):
         floor = frozenset(level.where(FLOOR))
         graph = Graph(floor, level.start)
         parts = min(Parts(graph).count, MOST_PARTS)
-        lowest, *others = (grade for grade, taste in TASTES.items() if taste.parts == parts)
+        lowest, *others = (grade for grade in PENALTIES if PENALTIES[grade].parts == parts)
         for difficulty in reversed(others):
             if (yield from suits(difficulty, graph, floor - {level.start}, par)):
                 return difficulty
@@ -60,7 +66,7 @@ def with_start(
     floor = frozenset(board.where(FLOOR))
     for start in rng.shuffled(first_stops(floor, origin))[:STARTS_TRIED]:
         graph = Graph(floor, start)
-        if min(Parts(graph).count, MOST_PARTS) != TASTES[difficulty].parts:
+        if min(Parts(graph).count, MOST_PARTS) != PENALTIES[difficulty].parts:
             return None
         route = yield from fewest_rolls(graph, floor - {start}, QUICK_PROOF)
         if not (route and route.proved):

@@ -15,7 +15,7 @@ TRIES = 12  # for each group of cells
 Square = tuple[Cell, Cell, Cell, Cell]
 
 
-class Taste(NamedTuple):
+class Penalties(NamedTuple):
     """What a board loses for each flaw, against the 1 that it gains for a tile of floor."""
 
     parts: int  # how many are wanted; with more than one, some rolls cannot be taken back
@@ -28,7 +28,7 @@ class Taste(NamedTuple):
 
 
 def lay_out(
-    groups: Sequence[Tiles], start: Cell, taste: Taste, rng: SeededRandom
+    groups: Sequence[Tiles], start: Cell, penalties: Penalties, rng: SeededRandom
 ) -> Search[Tiles | None]:
     """A floor made of some of these groups of cells, on which the ball can reach every tile."""
     shape = floor = frozenset[Cell]().union(*groups)
@@ -40,9 +40,9 @@ def lay_out(
         yield
         changed, least = floor ^ rng.choice(groups), best - rng.below(3) / 2
         graph = Graph(changed, start)
-        worth = len(graph.painters) - _flaws_of_look(changed, graph, squares, taste)
+        worth = len(graph.painters) - _flaws_of_look(changed, graph, squares, penalties)
         if worth >= least:  # the other flaws take longer to find
-            worth -= yield from _flaws_of_play(graph, taste)
+            worth -= yield from _flaws_of_play(graph, penalties)
         if worth >= least:
             floor, best = changed, worth
     beyond = floor.difference(Graph(floor, start).painters)
@@ -58,19 +58,21 @@ def first_stops(floor: Tiles, start: Cell) -> list[Cell]:
     return [cell for stop, cell in enumerate(graph.stops) if of_stop[stop] == first]
 
 
-def _flaws_of_look(floor: Tiles, graph: Graph, squares: Sequence[Square], taste: Taste) -> float:
-    flaws = taste.beyond_reach * (len(floor) - len(graph.painters))
+def _flaws_of_look(
+    floor: Tiles, graph: Graph, squares: Sequence[Square], penalties: Penalties
+) -> float:
+    flaws = penalties.beyond_reach * (len(floor) - len(graph.painters))
     for a, b, c, d in squares:
         if (a in floor) == (d in floor) and (b in floor) == (c in floor):
             if (a in floor) != (b in floor):
-                flaws += taste.touching_corners
+                flaws += penalties.touching_corners
             else:
-                flaws += taste.open_square if a in floor else taste.wall_square
+                flaws += penalties.open_square if a in floor else penalties.wall_square
     return flaws
 
 
-def _flaws_of_play(graph: Graph, taste: Taste) -> Search[float]:
+def _flaws_of_play(graph: Graph, penalties: Penalties) -> Search[float]:
     parts = Parts(graph)
     count = parts.count - (not graph.entering[0])  # a start in the open is a part of its own
     is_lost = count > 1 and (yield from parts.choose(parts.needs(graph.painters))) is None
-    return taste.wrong_part * abs(count - taste.parts) + taste.unwinnable * is_lost
+    return penalties.wrong_part * abs(count - penalties.parts) + penalties.unwinnable * is_lost

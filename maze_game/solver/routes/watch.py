@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Collection, Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from maze_game.core import grid
 from maze_game.core.grid import Cell
@@ -17,12 +17,12 @@ class Visit(NamedTuple):
     found: tuple[Cell, ...] = ()  # cells that joined the frontier
 
 
-class Ending(NamedTuple):
-    kind: str  # "found", "no_way" or "circling"
+class Result(NamedTuple):
+    kind: Literal["found", "no_way", "circling"]
     path: tuple[Cell, ...] = ()
 
 
-Walk = Iterator[Visit | Ending]  # the Ending comes last
+Walk = Iterator[Visit | Result]  # the Result comes last
 
 
 def breadth_first(level: Level, start: Cell, goals: Collection[Cell]) -> Walk:
@@ -45,17 +45,17 @@ def right_hand(level: Level, start: Cell, goals: Collection[Cell]) -> Walk:
         cell = path[-1]
         yield Visit(cell, len(path) - 1)
         if cell in goals:
-            yield Ending("found", tuple(path))
+            yield Result("found", tuple(path))
             return
         is_open = [level.tile(grid.step(cell, way)) != WALL for way in CLOCKWISE]
         if not any(is_open):
-            yield Ending("no_way")
+            yield Result("no_way")
             return
         if not touching and not all(is_open):
             touching, heading = True, (is_open.index(False) - 1) % 4
         if touching:
             if (cell, heading) in seen:
-                yield Ending("circling")
+                yield Result("circling")
                 return
             seen.add((cell, heading))
             turns = ((heading + turn) % 4 for turn in (1, 0, -1, 2))
@@ -82,7 +82,7 @@ def _explore(
         came_from[cell] = parent
         if cell in goals:
             yield Visit(cell, distance)
-            yield Ending("found", tuple(_way_back(came_from, cell))[::-1])
+            yield Result("found", tuple(_way_back(came_from, cell))[::-1])
             return
         found = []
         for near in grid.neighbours(cell):
@@ -93,7 +93,7 @@ def _explore(
                 (queue.appendleft if urgent else queue.append)((near, cell, distance + cost))
                 found.append(near)
         yield Visit(cell, distance, tuple(found))
-    yield Ending("no_way")
+    yield Result("no_way")
 
 
 def _way_back(came_from: dict[Cell, Cell | None], cell: Cell | None) -> Iterator[Cell]:

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from maze_game.modes import MODES
-from maze_game.play.album import Picture, album, tally
+from maze_game.play.album import AlbumPicture, album, tally
 from maze_game.ui.canvas.widgets import BODY, SMALL, Chip, Widgets
 from maze_game.ui.geometry import Box
 from maze_game.ui.screens.screen import Host, PagedScreen, Screen
@@ -15,18 +15,18 @@ PER_PAGE = COLUMNS * ROWS
 TAB_WIDTH = 140
 
 
-def draw_picture(ui: Widgets, box: Box, picture: Picture, ground: str) -> None:
+def draw_picture(ui: Widgets, box: Box, picture: AlbumPicture, ground: str) -> None:
     """In colour if it has been won, and else as an outline."""
     level, is_won = picture.drawing, picture.stars > 0
     ui.thumbnail(box, (level, is_won), partial(MODES[level.mode].portrait, level, is_won), ground)
 
 
-def name_of(ui: Widgets, picture: Picture) -> str:
+def name_of(ui: Widgets, picture: AlbumPicture) -> str:
     name = picture.entry.name(picture.drawing, ui.language, picture.stars > 0)
     return name or ui.say("play.untitled")
 
 
-def place_of(ui: Widgets, picture: Picture) -> str:
+def place_of(ui: Widgets, picture: AlbumPicture) -> str:
     """Where it is played, or when it comes."""
     pack, number = picture.entry
     if picture.comes_on:
@@ -74,7 +74,7 @@ class AlbumScreen(PagedScreen):
         ui.text(middle.centre, count, BODY, ui.theme.faint, "center")
         ui.button("later", later, "›", partial(self.turn, 1))
 
-    def _draw_card(self, ui: Widgets, name: str, box: Box, picture: Picture) -> None:
+    def _draw_card(self, ui: Widgets, name: str, box: Box, picture: AlbumPicture) -> None:
         fill = ui.card(name, box, lambda: self.host.push(PictureScreen(self.host, picture)))
         inner = box.inset(12)
         draw_picture(ui, inner.band(0, inner.width), picture, fill)
@@ -89,7 +89,7 @@ class AlbumScreen(PagedScreen):
 
 
 class PictureScreen(Screen):
-    def __init__(self, host: Host, picture: Picture) -> None:
+    def __init__(self, host: Host, picture: AlbumPicture) -> None:
         super().__init__(host, focus="" if picture.comes_on else "play")
         self._picture, self.mode = picture, picture.drawing.mode
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from maze_game.core.message import Message
 from maze_game.modes import MODES
-from maze_game.play.album import Picture
+from maze_game.play.album import AlbumPicture
 from maze_game.play.clock import clock_time
 from maze_game.play.daily_history import first_attempt, solved, streak, weekday_median
 from maze_game.play.packs.daily import daily_entry, daily_request, daily_styles
@@ -97,7 +97,7 @@ class DailyScreen(PagedScreen):
 
     def _draw_weekly(self, ui: Widgets, box: Box) -> None:
         entry = weekly_entry(self.progress, self._day)
-        picture = Picture(entry, drawing(entry.number), entry.stars(self.progress))
+        picture = AlbumPicture(entry, drawing(entry.number), entry.stars(self.progress))
         fill = ui.card("weekly", box, partial(self.host.enter, entry))
         inner = box.inset(8)
         draw_picture(ui, inner._replace(x=inner.x + 6, width=inner.height), picture, fill)

@@ -7,7 +7,7 @@ from maze_game.core.grid import Cell
 from maze_game.core.level import FLOOR
 from maze_game.modes import MODES
 from maze_game.play.game import Game
-from maze_game.solver.routes.watch import SEARCHES, Ending
+from maze_game.solver.routes.watch import SEARCHES, Result
 from maze_game.ui.canvas.widgets import BODY, SMALL, Widgets
 from maze_game.ui.screens.screen import Host, Screen
 from maze_game.ui.window import FRAME_SECONDS
@@ -46,16 +46,16 @@ class WatchScreen(Screen):
         board.overlay(self._scene.cat)
 
         line = frame.band(frame.height - 104, 44)
-        if self.ending is None:
+        if self.result is None:
             ui.status(line, "plain", ui.say(f"watch.about.{self._name}"))
-        elif self.ending.kind == "found":
+        elif self.result.kind == "found":
             key = "watch.found_walls" if self._name == "zero_one" else "watch.found"
             ui.status(line, "good", ui.say(key, n=self._distance))
         else:
-            ui.status(line, "trouble", ui.say(f"watch.{self.ending.kind}"))
+            ui.status(line, "trouble", ui.say(f"watch.{self.result.kind}"))
 
         pause, step, slower, speed, faster, back = frame.band(frame.height - 52, 36).grid(6, gap=10)
-        label = "again" if self.ending else "resume" if self.is_paused else "pause"
+        label = "again" if self.result else "resume" if self.is_paused else "pause"
         ui.button("pause", pause, ui.say(f"watch.{label}"), self._toggle)
         ui.button("step", step, ui.say("watch.step"), self._single_step)
         ui.button("slower", slower, ui.say("watch.slower"), partial(self._change_speed, -1))
@@ -66,7 +66,7 @@ class WatchScreen(Screen):
 
     def update(self) -> None:
         elapsed, self._clock = min(0.05, self.window.now - self._clock), self.window.now
-        if not (self.is_paused or self.ending):
+        if not (self.is_paused or self.result):
             steps, self._owed = divmod(self._owed + elapsed * SPEEDS[self._speed], 1)
             self._take(int(steps))
             self.window.repaint(after=FRAME_SECONDS)
@@ -77,7 +77,7 @@ class WatchScreen(Screen):
         self._scene = MODES[self.mode].scene(self._level)
         self.visited: set[Cell] = set()
         self._frontier: set[Cell] = set()
-        self.ending: Ending | None = None
+        self.result: Result | None = None
         self.is_paused = False
         self._at: Cell = self._start
         self._distance: int = 0
@@ -86,8 +86,8 @@ class WatchScreen(Screen):
 
     def _take(self, steps: int) -> None:
         for event in islice(self._walk, steps):
-            if isinstance(event, Ending):
-                self.ending = event
+            if isinstance(event, Result):
+                self.result = event
                 for cell in event.path:
                     self._scene.change(cell, mark="", label="")
                 self._scene.lay_ribbon(event.path)
@@ -109,7 +109,7 @@ class WatchScreen(Screen):
         scene.special[self._at] = look._replace(mark="visited", label=label)
 
     def _toggle(self) -> None:
-        if self.ending:
+        if self.result:
             self._begin(self._name)
         else:
             self.is_paused = not self.is_paused
