@@ -97,7 +97,7 @@ def generate(arguments: Namespace) -> int:
 
 
 def _requests(arguments: Namespace) -> list[Request]:
-    """One for each difficulty."""
+    """What to ask of the generator: one request for each difficulty."""
     generator, picture = generator_of(arguments.mode), arguments.from_picture
     extras = {extra: getattr(arguments, extra) for extra in EXTRAS if extra != "from_picture"}
     requests = []

@@ -65,7 +65,7 @@ class Terminal:
         return self._game.is_won and not (self.session.entry.following or self._has_chosen)
 
     def _ask(self) -> str | None:
-        """None at the end of the input."""
+        """The next line that is typed, or None at the end of the input."""
         print("> ", end="", flush=True)
         line = sys.stdin.readline()
         if not line or not sys.stdin.isatty():
@@ -152,7 +152,7 @@ class Terminal:
         return [rules.move_at(self._game.position.state, cell) or grid.written(cell)]
 
     def _make_moves(self, moves: Sequence[str]) -> None:
-        """As far as the first that is refused."""
+        """Make the moves, as far as the first that is refused."""
         made = 0
         for move in moves:
             if not self._game.move(move):

@@ -84,7 +84,7 @@ def make_booklet(
 
 
 def _printable(puzzles: Sequence[NumberedLevel]) -> tuple[list[NumberedLevel], list[Message]]:
-    """Those that can be printed, and a warning of the others."""
+    """The puzzles that can be printed, and a warning of the others."""
     kept, left_out, cause = [], [], InputError("pack.unreadable")
     for puzzle in puzzles:
         try:

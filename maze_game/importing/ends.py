@@ -41,7 +41,7 @@ class Board:
         return notation.at(self.rows, tile) == WALL
 
     def tile_of(self, cell: Cell) -> Cell | None:
-        """None for a cell that is off the board."""
+        """The tile that a cell of the maze stands on, or None if it is off the board."""
         if not (0 <= cell[0] < self.size[0] and 0 <= cell[1] < self.size[1]):
             return None
         return (cell[0] + 1) * self.step - 1, (cell[1] + 1) * self.step - 1

@@ -149,7 +149,7 @@ def _doubted(loaded: Loaded, table: Table, options: Options) -> Loaded:
 
 
 def _has_route(level: Level) -> bool:
-    """False only for a maze that is quick to search and has none."""
+    """Whether a maze has a route. One that is too large to search quickly counts as having one."""
     if level.mode != "escape" or max(level.height, level.width) > MAX_PLAY_SIDE:
         return True
     MODES[level.mode].check(level)

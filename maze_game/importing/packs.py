@@ -71,7 +71,7 @@ class Source(NamedTuple):
         return PackLevel(number, level, found.fields if isinstance(found, Stored) else {})
 
     def contents(self, options: Options = _NO_OPTIONS) -> Search[Contents]:
-        """If no level can be used, the first fault is raised."""
+        """Every level that can be used, and the others' faults. With none, the first is raised."""
         levels, faults = [], []
         for number, (line, _) in enumerate(self.parts, 1):
             try:

@@ -109,7 +109,7 @@ class Rules(ABC, Generic[State]):
         """Turn the level's scene into that of a state, which these moves led to."""
 
     def is_won(self, state: State) -> bool:
-        """It never searches, so that a win is known at the move."""
+        """Whether the game is won. It never searches, so that a win is known at the move."""
         return self.is_over(state)
 
     def corridor(self, state: State) -> list[str]:

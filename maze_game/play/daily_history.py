@@ -12,7 +12,7 @@ from maze_game.storage.progress import Progress
 
 
 def first_attempt(progress: Progress, day: date, style: str) -> FirstAttempt:
-    """Where the board has stars but no first win was kept, its stars and best time stand in."""
+    """A day's record. If no first win was kept, the board's stars and best time stand in."""
     first = FirstAttempt(**progress.entries("first_attempts").get(f"{day} {style}", {}))
     level = None if first.stars else progress.daily(day.isoformat(), style)
     if level and (stars := progress.stars(level)):
@@ -62,7 +62,7 @@ def best_streak(days: Collection[str]) -> int:
 
 
 def _dates(texts: Iterable[str]) -> list[date]:
-    """Those that are ISO dates, in order."""
+    """The texts that are ISO dates, as dates in order."""
     dates = set()
     for text in texts:
         with suppress(ValueError):

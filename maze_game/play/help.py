@@ -46,7 +46,7 @@ class Help:
 
     @property
     def is_hopeless(self) -> bool:
-        """Lost before the first move."""
+        """Whether the level was lost before the first move."""
         return bool(self._history.root.verdict and self._history.root.verdict.lost)
 
     @property
@@ -217,7 +217,7 @@ class Help:
 
     @property
     def _is_stuck(self) -> bool:
-        """Lost, and the player has been told."""
+        """Whether the position is lost, and the player has been told."""
         verdict = self._position.verdict
         return bool(verdict and verdict.lost) and self.is_warned(self._position)
 

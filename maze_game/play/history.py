@@ -75,7 +75,7 @@ class History:
         return self._after[self.cursor]
 
     def act(self, action: str) -> bool:
-        """False if the action is refused."""
+        """Add an action. False if it is refused."""
         position, pencil = self.current
         if marks := _PENCIL.fullmatch(action):
             moment = self._pencilled(cast(Marking, marks[1]), marks[2])

@@ -46,13 +46,13 @@ def lesson_tiles(lesson: Lesson, game: Game) -> Sequence[Cell]:
 
 
 def _is_first_walk(game: Game, progress: Progress) -> bool:
-    """Only where help is free, as the pointer shows the first moves."""
+    """Whether this is a newcomer's first level, with free help: the pointer shows some moves."""
     is_led = game.walking is not None and not game.walking.slides
     return is_led and game.help.is_teaching and not progress.entries("stars")
 
 
 def _first_moves(game: Game, route: Sequence[Cell]) -> Sequence[Cell]:
-    """They end before any portal."""
+    """The tiles of the first few moves, short of any portal."""
     tiles = route[: DRAGGED_MOVES + 1]
     jumps = (place for place, cell in enumerate(tiles) if cell in game.level.portals)
     return tiles[: next(jumps, len(tiles))]

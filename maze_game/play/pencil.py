@@ -20,7 +20,7 @@ class Pencil:
         self._last = game.history.current
 
     def draw_to(self, cell: Cell) -> bool:
-        """False if the pencil cannot get there in one step."""
+        """Draw on to a cell. False if the pencil cannot get there in one step."""
         if cell == self._at:
             return True
         if not self._sketching.can_mark(self._at, cell):

@@ -44,7 +44,7 @@ class Topic(NamedTuple):
         return Message(f"practice.rule.{self.technique}")
 
     def example(self) -> Search[Exercise]:
-        """It is always the same."""
+        """The worked example, which is always the same."""
         return self.practice.exercise(self.technique, SeededRandom(EXAMPLE_SEED, self.technique))
 
     def run(self, progress: Progress) -> Run:

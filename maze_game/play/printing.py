@@ -19,7 +19,7 @@ class Selection(NamedTuple):
 
 
 def booklet_of(selection: Selection, form: Format, report: StageReport) -> Search[Booklet]:
-    """Levels that are made when they are wanted are made first, and are numbered from 1."""
+    """The booklet of a selection. Generated levels are made first, and are numbered from 1."""
     _, title, pack, numbers = selection
     puzzles, is_listed = [], isinstance(pack, ListedPack)
     for place, number in enumerate(numbers, 1):

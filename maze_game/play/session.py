@@ -124,7 +124,7 @@ class Session:
             self.progress.remember(self.game.level, origin, self.game.attempt())
 
     def _saved_game(self, level: Level | None) -> tuple[Level, Origin, Attempt] | None:
-        """Of this level, or else the one last played."""
+        """The saved game of this level, or with None the one last played."""
         try:
             return self.progress.saved_game(level) if self._keeps_games else None
         except ValueError:

@@ -10,7 +10,7 @@ from maze_game.storage.save_format import board_key
 
 
 def keep_stroke(progress: Progress, game: Game) -> None:
-    """A picture is shown without its stroke, and a game with no walking has none."""
+    """Keep a win's moves, unless the level shows a picture instead or has no walking."""
     if game.is_won and game.walking and not game.level.hides_picture:
         progress.put("strokes", board_key(game.level), "".join(game.position.moves()))
 

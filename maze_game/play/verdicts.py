@@ -31,7 +31,7 @@ class Verdicts:
         return self._rules.has_par and not self._root.verdict
 
     def meets_par(self, cost: int) -> bool:
-        """False while par is not known."""
+        """Whether a cost is as good as par. False while par is not known."""
         if not self._rules.has_par:
             return True
         return self.par is not None and not self._is_better(self.par, cost)
@@ -52,7 +52,7 @@ class Verdicts:
             self._keep(position, verdict._replace(moves=verdict.moves[len(made) :]))
 
     def judge(self, position: Position) -> Search[Verdict]:
-        """It may be dropped at any time: the next call goes on with the searches that it began."""
+        """The verdict on a position. If this is dropped, the next call takes up its searches."""
         if self.lacks_par and position is not self._root:
             yield from self.judge(self._root)
         self.inherit(position)

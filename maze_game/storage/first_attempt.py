@@ -6,7 +6,7 @@ LONGEST_SECONDS = 10**9
 
 
 class FirstAttempt(NamedTuple):
-    """It is kept from the moment the puzzle opens, and never changes once it is won."""
+    """A daily puzzle's record. It is kept from the moment the puzzle opens until it is won."""
 
     seconds: float = 0
     hinted: bool = False
@@ -34,7 +34,7 @@ def is_first_attempt(key: str, value: object) -> bool:
 
 
 def join_attempts(one: dict[str, Any], other: dict[str, Any]) -> dict[str, Any]:
-    """Of two windows' attempts: the earlier win, or else the longer time and all the help."""
+    """Two windows' attempts as one: the earlier win, or else the longer time and all the help."""
     if wins := [attempt for attempt in (other, one) if attempt["stars"]]:
         return min(wins, key=lambda attempt: attempt["won_at"])
     return {field: max(one[field], other[field]) for field in FirstAttempt._fields}

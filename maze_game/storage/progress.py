@@ -187,7 +187,7 @@ class Progress:
         return list(self.levels_in("shelf", mode).values())
 
     def levels_in(self, section: Literal["shelf", "received"], mode: str) -> dict[str, Level]:
-        """By their boards' keys."""
+        """A mode's levels in a section of the save, by their boards' keys."""
         levels = ((key, decoded(code)) for key, code in self._sections[section].items())
         return {key: level for key, level in levels if level and level.mode == mode}
 

@@ -61,7 +61,7 @@ class Layout:
         self._height = self._size[1] - MARGIN - CAPTION - self._top
 
     def puzzle_place(self, figure: Figure) -> Place:
-        """Its share of a page or, if its tiles would be too small there, a whole page."""
+        """A puzzle's share of a page, or a whole page if its tiles would be too small."""
         for columns, rows in (self._grid, (1, 1)):
             width, height = _share(self._width, columns), _share(self._height, rows)
             tile = min(LARGEST_TILE, _fitting(figure.board, width, height - CAPTION))

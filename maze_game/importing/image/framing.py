@@ -85,7 +85,7 @@ class Framing(NamedTuple):
         return self if is_too_small else self._replace(frame=(left, top, right, bottom))
 
     def shifted(self, across: int, down: int) -> "Framing":
-        """With the frame moved, as far as the picture allows."""
+        """The framing with its frame moved, as far as the picture allows."""
         left, top, right, bottom = self.frame
         across = min(max(across, -left), self.image.width - right)
         down = min(max(down, -top), self.image.height - bottom)

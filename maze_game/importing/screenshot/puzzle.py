@@ -51,7 +51,7 @@ def puzzle_of(table: Table) -> Puzzle:
 
 
 def choose(readings: Sequence[Puzzle]) -> tuple[Puzzle, list[Doubt]]:
-    """Of close readings, the likeliest first, the one that has a solution."""
+    """The reading that has a solution, of close ones that come with the likeliest first."""
     tried, untried = readings[:_MOST_READINGS], readings[_MOST_READINGS:]
     steps = _MOST_STEPS // len(tried)
     possible = [*(puzzle for puzzle in tried if not _is_impossible(puzzle.level, steps)), *untried]

@@ -52,7 +52,7 @@ def read_characters(lines: Sequence[Line]) -> Table:
 
 
 def _trimmed(rows: Sequence[Line]) -> list[Line]:
-    """Without trailing space, and with an indent of tabs as spaces."""
+    """The rows without trailing space, and with an indent of tabs as spaces."""
     return [Line(n, re.sub("^\t+", lambda m: m[0].expandtabs(4), t.rstrip())) for n, t in rows]
 
 

@@ -50,7 +50,7 @@ class BreachGenerator(Generator):
         return None
 
     def grade(self, level: Level, par: int) -> Search[int | None]:
-        """The highest that it could have been made for. The tempting routes join two corners."""
+        """The highest difficulty that fits. The tempting routes need its ends in the corners."""
         if [level.start, *level.cells("goal")] != [(0, 0), (level.height - 1, level.width - 1)]:
             return None
         for difficulty in sorted(LEAST_PAR, reverse=True):

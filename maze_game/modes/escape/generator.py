@@ -50,6 +50,6 @@ class EscapeGenerator(Generator):
         return Made(Level(request.mode, tiles, frozenset(marks)), maze.spell(path), par)
 
     def grade(self, level: Level, par: int) -> Search[int]:
-        """By its gems alone."""
+        """The difficulty, judged by the number of gems alone."""
         yield
         return max(grade for grade, gems in GEMS.items() if len(level.marked("gem")) >= gems)

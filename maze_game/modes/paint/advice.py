@@ -52,7 +52,7 @@ def loss(level: Level) -> Search[Verdict]:
 
 
 def why_fatal(level: Level, move: str) -> Search[Note | None]:
-    """None if the reason is beyond the techniques."""
+    """Why a move loses, or None if the reason is beyond the techniques."""
     sheet = sheet_of(level, {})
     board = sheet.board
     line = board.edge(board.start, board.tile(grid.step(level.start, move)))

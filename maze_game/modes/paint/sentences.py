@@ -44,7 +44,7 @@ class Sentences:
         self._numbers = {board.tile(mark.cell): mark.value for mark in level.marked("number")}
 
     def of(self, finding: Finding) -> Message:
-        """It speaks of the marks that `pictures` draws for the same finding."""
+        """The sentence for a finding. It speaks of the marks that `pictures` draws for it."""
         board, kind = self._board, finding.kind
         if kind == "two_ways":
             return self._two_ways(finding)

@@ -48,7 +48,7 @@ class RollGenerator(Generator):
         return (yield from with_start(board, origin, request.difficulty, rng))
 
     def grade(self, level: Level, par: int) -> Search[int]:
-        """The highest that it could have been made for, or else the lowest with as many parts."""
+        """The highest difficulty that fits, or else the lowest with as many parts."""
         floor = frozenset(level.where(FLOOR))
         graph = Graph(floor, level.start)
         parts = min(Parts(graph).count, MOST_PARTS)

@@ -17,7 +17,10 @@ HABITS = list(product(permutations(STEPS), (False, True)))
 
 
 def suits(difficulty: int, graph: Graph, unpainted: Tiles, par: int) -> Search[bool]:
-    """Most habits come near par only at 1. From 3 none meets it, and from 4 most get stuck."""
+    """Whether a board has this difficulty.
+
+    Most habits come near par only at 1. From 3 none meets it, and from 4 most get stuck.
+    """
     results = []
     for order, is_greedy in HABITS:
         yield

@@ -16,7 +16,7 @@ TITLES = {".txt": Message("levels.path"), "-classic.txt": Message("levels.classi
 
 
 class Campaign(ListedPack):
-    """It reads its file, and each level, only when they are needed."""
+    """A shipped pack. It reads its file, and each level, only when they are needed."""
 
     def __init__(self, path: Path, title: Message, is_first: bool) -> None:
         self.title = title

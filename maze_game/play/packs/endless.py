@@ -14,7 +14,7 @@ from maze_game.storage.saved_game import Origin
 
 
 class Endless(Pack):
-    """A level's number is its seed."""
+    """Generated levels of one size and difficulty. A level's number is its seed."""
 
     title = Message("play.endless")
     can_skip = True
@@ -67,7 +67,7 @@ class Endless(Pack):
 
 
 def usual_endless(progress: Progress, mode: str, difficulty: int) -> Endless:
-    """In the size and style that are offered first."""
+    """Endless play in the size and style that are offered first."""
     generator = generator_of(mode)
     size = generator.endless_sizes[:2][-1]
     return Endless(progress, mode, size, difficulty, next(iter(generator.endless_styles)))

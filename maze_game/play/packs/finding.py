@@ -13,7 +13,7 @@ from maze_game.storage.saved_game import Origin
 
 
 def entry_for(level: Level) -> Entry:
-    """Its place in a campaign, or else in a pack of its own."""
+    """A level's place in a campaign, or else in a pack of its own."""
     for campaign in campaigns(level.mode):
         if entry := campaign.find(level):
             return entry

@@ -17,7 +17,7 @@ from maze_game.storage.saved_game import Origin
 
 
 class KeptLevel(NamedTuple):
-    """The key stands beside the code, so that stars can be counted without decoding a level."""
+    """A level in a kept pack. With its board's key, stars can be counted without decoding it."""
 
     board_key: str
     code: str
@@ -47,11 +47,11 @@ class KeptPack(ListedPack):
         return [level.board_key for level in self.kept]
 
     def levels(self) -> list[Level]:
-        """Those that can be read. This decodes them all."""
+        """The levels that can be read. This decodes them all."""
         return [level for _, code in self.kept if (level := decoded(code))]
 
     def text(self) -> str:
-        """For a friend, as a file or as a paste."""
+        """The pack as text for a friend, to be saved or pasted."""
         return write_pack(self.given_title, (level.code for level in self.kept))
 
     def is_ready(self, number: int) -> bool:
@@ -81,7 +81,7 @@ class KeptPack(ListedPack):
 
 
 def kept_packs(progress: Progress) -> dict[str, KeptPack]:
-    """By key, with the one last changed at the end."""
+    """The packs in the save by key, with the one last changed at the end."""
     return {
         key: KeptPack(key, saved["title"], saved["own"], saved["modes"], _split(saved["levels"]))
         for key, saved in progress.entries("packs").items()

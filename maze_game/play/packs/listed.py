@@ -44,7 +44,7 @@ class OwnLevels(ListedPack):
 
 
 class SavedLevels(OwnLevels):
-    """Its levels come with their boards' keys, which are slow to work out."""
+    """The levels of a section of the save, with their boards' keys, which are slow to work out."""
 
     def __init__(self, title: Message, levels: Mapping[str, Level]) -> None:
         super().__init__(list(levels.values()))

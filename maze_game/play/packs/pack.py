@@ -15,7 +15,7 @@ from maze_game.storage.saved_game import Origin
 
 
 class Pack(ABC):
-    """Its levels go by number: a place in a list, a day, or a seed."""
+    """Levels that go by number: a place in a list, a day, or a seed."""
 
     title: Message
     can_skip = False  # a level may be passed over, and nothing then leads back to it

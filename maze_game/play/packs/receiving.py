@@ -12,7 +12,7 @@ KEY_LENGTH = 16
 
 
 def receive_pack(progress: Progress, contents: Contents) -> Search[KeptPack]:
-    """A pack of the same boards is not kept twice. One of the player's own stays as it is."""
+    """Keep a pack, but not twice. If the player's own has the same boards, that stays as it is."""
     levels, kept = [found.level for found in contents.levels], []
     for level in levels:
         kept.append(KeptLevel.of(level))

@@ -66,7 +66,7 @@ def _singles(title: str, pack: SavedLevels) -> list[Group]:
 
 
 def _packs(progress: Progress, mode: str, is_own: bool) -> list[Group]:
-    """The newest first. A pack is listed under every mode of which it has a level."""
+    """The kept packs that have a level of this mode, the newest first."""
     return [
         Group(key, pack.title, pack, range(1, pack.size + 1))
         for key, pack in reversed(kept_packs(progress).items())

@@ -20,7 +20,7 @@ STYLE = "picture"  # under which the save keeps these levels among the dailies
 
 
 class Weekly(Pack):
-    """A level's number is its week, counted from `FIRST_MONDAY`. Earlier weeks are negative."""
+    """The pictures of the weeks. A level's number is its week, counted from `FIRST_MONDAY`."""
 
     title = Message("weekly.title")
 
@@ -57,7 +57,7 @@ class Weekly(Pack):
         return fields.get(f"name-{language}", fields["name"])
 
     def board_key(self, number: int) -> str:
-        """Empty until the level is made, so that it has no stars."""
+        """The key of the week's board. It is empty until the level is made, and so has no stars."""
         return super().board_key(number) if self.is_ready(number) else ""
 
     def weeks_made(self) -> list[int]:

@@ -52,7 +52,7 @@ class Parts:
         return chosen
 
     def conflict(self, needs: Collection[Need]) -> Search[list[Need]]:
-        """Of needs that cannot all be met, a few that cannot, with none to spare."""
+        """A few of the needs that cannot all be met, with none to spare."""
         kept = sorted(needs, key=len)  # tiles with a single part make the plainest reason
         for need in reversed(kept.copy()):
             others = [other for other in kept if other != need]

@@ -16,7 +16,7 @@ TAB_WIDTH = 140
 
 
 def draw_picture(ui: Widgets, box: Box, picture: AlbumPicture, ground: str) -> None:
-    """In colour if it has been won, and else as an outline."""
+    """Draw a picture in colour if it has been won, and else as an outline."""
     level, is_won = picture.drawing, picture.stars > 0
     ui.thumbnail(box, (level, is_won), partial(MODES[level.mode].portrait, level, is_won), ground)
 

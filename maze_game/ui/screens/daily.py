@@ -63,7 +63,7 @@ class DailyScreen(PagedScreen):
         self.menu_chips(ui, Chip("PgUp PgDn", "month"))
 
     def _standing(self) -> Message:
-        """Of the chosen day."""
+        """The streak or, for an earlier day, whether it was solved."""
         if self._day == self._today:
             return streak_message(self.progress.days, self._today)
         return Message("daily.solved" if self._won(self._day) else "daily.unsolved")

@@ -54,7 +54,7 @@ class KeyPencil:
         self._pencil = None
 
     def press(self, press: Press, scene: Scene) -> bool:
-        """Any other key lifts it, and gives False."""
+        """Take a key. One that is not the pencil's lifts it, and gives False."""
         if direction := DIRECTIONS.get(press.action):
             ahead = grid.step(self.cell, direction)
             is_shown = ahead[0] in scene.rows and ahead[1] in scene.columns

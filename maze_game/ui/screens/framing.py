@@ -160,7 +160,7 @@ class FramingScreen(Screen):
             ui.choices(name, place, rows[name])
 
     def _corners(self) -> list[Point]:
-        """Of the frame, in an order that reversed gives each one's opposite."""
+        """The frame's corners, in an order that reversed gives each one's opposite."""
         left, top, right, bottom = self.framing.frame
         return list(product((left, right), (top, bottom)))
 

@@ -19,7 +19,7 @@ COLUMNS = 6
 
 
 class GatherScreen(Screen):
-    """Every change is saved at once. A pack with no levels is not kept."""
+    """Arranges one pack. Every change is saved at once, and a pack with no levels is not kept."""
 
     def __init__(self, host: Host, mode: str, pack: KeptPack | None) -> None:
         super().__init__(host, focus="later:0" if pack else "title")

@@ -36,7 +36,7 @@ def draw_level(
 def draw_pager(
     ui: Widgets, name: str, box: Box, page: int, count: int, turn_to: Callable[[int], None]
 ) -> None:
-    """Nothing, if there is only one page. `page` counts from 0."""
+    """Draw the buttons that turn pages, if there are several. `page` counts from 0."""
     if count < 2:
         return
     ui.text(box.centre, f"{page + 1} / {count}", SMALL, ui.theme.faint, "center")

@@ -30,7 +30,7 @@ MOST_TABS, TAB_WIDTH = 15, 200
 
 
 def rows_of(group: Group) -> int:
-    """Of cards on a page. Single levels have buttons under them, and need more room."""
+    """The rows of cards on a page. Single levels have buttons under them, and need more room."""
     return 2 if isinstance(group.pack, OwnLevels) or len(group.numbers) <= 2 * COLUMNS else 3
 
 

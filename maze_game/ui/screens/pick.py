@@ -115,7 +115,7 @@ class PickScreen(PlayScreen):
             )
 
     def _draw_rival(self, ui: Widgets, panel: Box) -> None:
-        """It picks on a board of its own, one pick for each of the player's."""
+        """Draw the rival, who picks on a board of its own, once for each pick of the player's."""
         rules, picks = self._rules, self._rules.rival()
         score, total = self.game.tally()
         fill = ui.card("rival", panel, self._look_ahead, radius=16)
@@ -154,7 +154,7 @@ class PickScreen(PlayScreen):
             _caption(ui, panel, 378, preview.message.render(ui.language))
 
     def _scene_of(self, state: Any, move: str = "") -> Scene:
-        """With a move, all but what it takes is dimmed."""
+        """The scene of a state. With a move, all but what it takes is dimmed."""
         rules, scene = self._rules, self.scene.copy()
         scene.special = {}
         rules.draw(scene, state, ())

@@ -224,7 +224,7 @@ class PlayScreen(Screen):
         ui.chips(above, Box(frame.right - 520, 0, 520, 50), to_the_right=True)
 
     def _help_chips(self) -> list[Chip]:
-        """Each shows a star if it would cost one."""
+        """The chips that ask for help. Each shows a star if it would cost one."""
         key, ask, helper = self.key_for, self.ask, self.game.help
 
         def costs(kind: Kind) -> bool | None:

@@ -51,7 +51,7 @@ class PrintScreen(Screen):
 
     @property
     def _on_offer(self) -> Sequence[Selection]:
-        """Of a list of levels, any one can be printed by itself."""
+        """The selections and, where the first is a list of levels, any one of them by itself."""
         first = self._selections[0]
         if not isinstance(first.pack, ListedPack) or len(first.numbers) == 1:
             return self._selections
@@ -108,7 +108,7 @@ class PrintScreen(Screen):
 
 
 class WritingScreen(Screen):
-    """The file is written only at the end, so leaving cancels all."""
+    """The wait while a booklet is drawn. The file is written last, so leaving cancels all."""
 
     def __init__(self, host: Host, selection: Selection, form: Format, path: Path) -> None:
         super().__init__(host, focus="cancel")

@@ -83,7 +83,7 @@ class Screen(ABC):
         return ui.say("app.name")
 
     def press(self, press: Press) -> bool:
-        """False leaves the key to move the focus, or to go back."""
+        """Take a key. False leaves it to move the focus, or to go back."""
         return False
 
     def point(self, pointer: Pointer) -> None:
@@ -114,7 +114,7 @@ class Screen(ABC):
         return self.window.inputs.keyboard.bindings[action].replace("_", " ").title()
 
     def mute(self) -> None:
-        """Or unmute."""
+        """Turn the sound off, or on again."""
         self.window.change_setting("sound", not self.progress.settings.sound)
         self.window.speaker.add("number")
         self.host.notify(
