@@ -42,7 +42,7 @@ def draw_link(pen: Pen, direction: str, style: str, look: Look, theme: Theme) ->
         pen.line([CENTRE, _out(direction, 0.6)], 0.1, theme.hint if on_wall else theme.gem)
     elif style in ("supposed", "guess"):
         for reach in (0, 0.2, 0.4):
-            pen.disc(_out(direction, reach), 0.06, theme.floor if on_wall else theme.ink)
+            pen.disc(_out(direction, reach), 0.08, theme.floor if on_wall else theme.ink)
 
 
 def draw_mark(pen: Pen, look: Look, theme: Theme) -> None:
@@ -96,6 +96,7 @@ def _draw_tile_mark(pen: Pen, mark: str, look: Look, theme: Theme) -> None:
     ink = theme.floor if on_wall else theme.ink
     has_line = any(style not in ("apart", "cross") for _, style in look.links)
     has_line = has_line and mark != "end"  # a line may run into the chequers
+    is_dotted = any(style in ("supposed", "guess") for _, style in look.links)
     is_bare = not (look.piece or look.number or look.cat == "here" or look.arrow or has_line)
     is_bare = is_bare and not look.ground.startswith("block")
     (x, y), radius = (CENTRE, 0.26) if is_bare else (CORNER, SIGN)
@@ -124,7 +125,7 @@ def _draw_tile_mark(pen: Pen, mark: str, look: Look, theme: Theme) -> None:
     elif mark == "chosen":
         pen.frame(0.02, 0.11, theme.ink, 0.23)
         pen.frame(0.02, 0.075, WHITE, 0.23)
-    elif mark == "pocket":
+    elif mark == "pocket" and not is_dotted:  # its dots would hide among those of the line
         for corner in product((0.2, 0.8), repeat=2):
             pen.disc((corner[0], corner[1]), 0.04, ink)
     elif mark == "visited" and is_bare and not look.label:

@@ -171,3 +171,11 @@ def test_a_fatal_move_is_shown_step_by_step_without_the_pencil():
     assert "2 dead ends" in str(last.message) and ((1, 1), (1, 2), "apart") in last.links
     assert game.cat == (1, 1) and not game.scene().look((0, 4)).links
     assert game.move("L") and game.scene().look((0, 4)).links
+
+
+def test_a_loss_pencils_in_no_line_that_it_has_not_shown_in_blue():
+    for last in fatal_moves()[1::2]:
+        shown = set()
+        for note in (*last.steps, last):
+            assert {link[:2] for link in note.links if link[2] == "sketch"} <= shown
+            shown |= {link[:2] for link in note.links if link[2] == "joined"}

@@ -115,8 +115,8 @@ def test_the_reason_is_true_of_the_position(kind):
             ["S....", ".....", ".....", "....E"],
             [(3, 2), (0, 2), (3, 0)],
             "",
-            "These four stand round the shaded rim in mixed order, "
-            "so the way from Mimi to 2 would cut off 3 from 4.",
+            "However Mimi is joined to 2, that line walls 3 off from 4: "
+            "follow the shaded rim to see their order.",
             [(0, 0), (0, 2), (3, 0), (3, 2)],
             False,
         ),

@@ -143,9 +143,8 @@ class Pictures:
             yield self._marked(finding.area, "pocket")
         if pocket := endings.get("pocket"):
             yield self._marked(board.floor ^ pocket.barred, "pocket")
-            yield self._marked(pocket.gate, "hint")
         is_step = bool(finding.edges)
-        if not (is_step and (pocket or kind == "dead_end")):
+        if kind != "dead_end":
             yield self._marked(tiles, "hint" if is_step else "trouble")
         yield self._marked(closed_gaps(finding, self._sheet), "trouble")
         yield self._marked(board.tiles(set(finding.stops)), "hint")
@@ -164,6 +163,8 @@ class Pictures:
         shut = shut_ways(sheet, finding.area or finding.tiles)
         if finding.edges:
             return shut
+        if finding.kind == "two_pockets":  # the ways between the two as well
+            shut = board.touching(finding.area) & board.steps & ~(sheet.ways | sheet.crosses)
         # Round a fault there may be dozens. Those that a guess has caused are the ones to see.
         return shut & board.touching(board.touched(sheet.lines & ~self._sheet.lines))
 
@@ -184,11 +185,9 @@ def in_a_row(notes: Sequence[Note]) -> Note:
 
 def _lines_shown(step: Finding) -> Edges:
     """A step's new lines, and the other way of a tile or room that is said to use both."""
-    if step.kind == "room":
-        return step.sheet.ways & step.sheet.board.leaving(step.area)
-    if step.kind != "two_ways":
-        return step.on
-    return step.sheet.ways & step.sheet.board.touching(step.tiles)
+    board = step.sheet.board
+    around = board.leaving(step.area) | board.touching(step.tiles)
+    return step.on | step.sheet.lines & around
 
 
 def _grouped(steps: Sequence[Finding]) -> list[list[Finding]]:

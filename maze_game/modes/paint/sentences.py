@@ -92,14 +92,12 @@ class Sentences:
 
     def _two_ways(self, step: Finding) -> Message:
         count, (ending,) = step.tiles.bit_count(), step.endings
-        if ending.kind == "pocket":
-            parts = [self._ending(ending), Message("found.two_ways.outside", n=count)]
-        elif ending.kind == "colour":
+        if ending.kind == "colour":
             colour = Message(f"name.{shade(self._board, next(members(step.tiles)))}")
             return together(
                 self._ending(ending), Message("found.two_ways.colour", n=count, colour=colour)
             )
-        elif not _is_in_view(step.sheet, ending):
+        if not _is_in_view(step.sheet, ending):
             parts = [self._ending(ending), Message("found.two_ways.not_last", n=count)]
         else:
             is_shut = any(shut_ways(step.sheet, 1 << tile) for tile in members(step.tiles))

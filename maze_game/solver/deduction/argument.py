@@ -70,7 +70,9 @@ def _again(finding: Finding, sheet: Sheet) -> Search[Finding | None]:
     for step in steps:
         if not finding.edges & ~step.edges:
             tiles = step.tiles & sheet.board.touched(finding.edges)
-            tiles = tiles & ~sheet.board.touched(step.edges ^ finding.edges) or tiles
+            whole = tiles & ~sheet.board.touched(step.edges ^ finding.edges)
+            if not finding.edges & ~sheet.board.touching(whole):
+                tiles = whole  # those with every way drawn account for all the lines
             return replace(step, tiles=tiles, on=finding.on, off=finding.off)
     return None
 

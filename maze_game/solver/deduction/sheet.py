@@ -16,7 +16,6 @@ class Ending(NamedTuple):
 
     kind: EndingKind
     barred: Tiles
-    gate: Tiles = 0  # of a pocket
 
 
 class Sheet:
@@ -90,7 +89,7 @@ def pocket_ending(sheet: Sheet) -> Search[list[Ending]]:
     if sheet.finish:
         return []
     smallest = (yield from pockets(board, sheet.ways))[:1]
-    found = [Ending("pocket", board.floor ^ tiles, 1 << gate) for gate, tiles in smallest]
+    found = [Ending("pocket", board.floor ^ pocket.tiles) for pocket in smallest]
     return [ending for ending in found if ending.barred & ~sheet.run_from(1 << board.start)]
 
 
