@@ -81,8 +81,10 @@ class Help:
             return self.tells_all and (self.is_warned(self._position) or not self._marks)
         if kind != "hint":
             return kind == "move" and self._is_stuck
+        if self._is_stuck:  # then it leads back to the fatal move, but not in a script
+            return self.tells_all or self._history.is_scripted
         is_corridor = bool(self._rules.corridor(self._position.state))
-        return self._is_stuck or bool(self.step) or (is_corridor and not self._marks)
+        return bool(self.step) or (is_corridor and not self._marks)
 
     def pay(self, kind: Kind) -> None:
         self._effort.is_helped = True
@@ -108,6 +110,9 @@ class Help:
             self.remark = "hint", self._rules.answer(self._position.state, verdict.moves[0], shown)
         elif self._is_stuck:
             if not (self._history.is_scripted or self.is_hopeless):
+                self.pay("hint")
+                self._effort.add_hint()
+                self._checked = self._position
                 yield from self.give_check(wants_back=True)
         elif not self._is_over:
             yield from self._give_new_hint(verdict)

@@ -113,13 +113,19 @@ def test_a_hint_is_paid_once_and_the_second_adds_the_move_to_the_first():
     assert game.wins == [2]
 
 
-@pytest.mark.parametrize(("is_scripted", "depth"), [(False, 3), (True, 4)])
-def test_under_a_warning_a_hint_is_free_and_steps_back_unless_scripted(is_scripted, depth):
+@pytest.mark.parametrize(("is_scripted", "depth", "stars"), [(False, 2, 2), (True, 4, 3)])
+def test_under_a_warning_a_hint_leads_to_the_fatal_move_unless_scripted(is_scripted, depth, stars):
     game = played(ROOM, UNSEEN + "D")
     game.history.is_scripted = is_scripted
-    assert game.help.is_free("hint")
+    assert game.help.is_free("hint") == is_scripted
     asked(game, "hint")
-    assert (game.position.depth, game.stars) == (depth, 3)
+    assert (game.position.depth, game.stars) == (depth, stars)
+
+
+def test_hints_alone_get_out_of_a_corridor_that_ends_in_a_warning():
+    game = played(ROOM, BOXED_IN, warn="boxed_in")
+    win_by_hints(game)
+    assert game.is_won
 
 
 def test_the_next_move_costs_the_star_of_a_hint():
