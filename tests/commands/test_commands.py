@@ -51,15 +51,14 @@ def test_a_picture_that_the_game_drew_opens_as_its_level(run, tmp_path, mode):
     assert solved[0] == 0 and run("solve", tmp_path / "out.png", "--json") == solved
 
 
-@pytest.mark.parametrize("form", [[], ["--json"]])
 @pytest.mark.parametrize("words", [*MODES, "paint --numbers --fences", "escape --size 71x71"])
-def test_whatever_generate_prints_is_solved(run, words, form):
-    request = ["generate", *words.split(), "--difficulty", 1, "--seed", 3]
+def test_whatever_generate_prints_is_solved(run, words):
+    request = ["generate", "--size", 5, *words.split(), "--difficulty", 1, "--seed", 3]
     first = json.loads(run(*request, "--json")[1])["code"]
-    printed = run(*request, "--count", 2, *form)[1]
-    solved = run("solve", "-", "--json", typed=printed)
-    assert solved[0] == 0
-    assert json.loads(solved[1])["moves"] == json.loads(run("solve", first, "--json")[1])["moves"]
+    moves = json.loads(run("solve", first, "--json")[1])["moves"]
+    for form in ([], ["--json"]):
+        solved = run("solve", "-", "--json", typed=run(*request, "--count", 2, *form)[1])
+        assert solved[0] == 0 and json.loads(solved[1])["moves"] == moves
 
 
 def test_solve_shows_and_obeys_numbers_and_fences(run):

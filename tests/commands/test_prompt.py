@@ -157,3 +157,10 @@ def test_a_win_tells_what_it_took_and_help_is_remembered(answers):
     answers(other, "check", "quit")
     assert "Flawless" not in answers(other, "rrdll")[-1]
     assert is_flawless(Progress(), ROOM) and not is_flawless(Progress(), other)
+
+
+def test_each_level_tells_its_goal_but_the_commands_are_told_again_only_if_they_change(answers):
+    said = answers(ROOM, "levels breach 1", "levels blocks 1")[:3]
+    for mode, text in zip(("paint", "breach", "blocks"), said, strict=True):
+        assert catalogue("en")[f"goal.{mode}"] in text
+        assert (catalogue("en")["terminal.commands"] in text) == (mode != "breach")

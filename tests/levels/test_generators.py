@@ -1,3 +1,4 @@
+import zlib
 from datetime import date, timedelta
 
 import pytest
@@ -6,7 +7,7 @@ from maze_game import count_paint
 from maze_game.core.job import finish
 from maze_game.core.message import InputError
 from maze_game.formats import share_code
-from maze_game.modes import generator_of
+from maze_game.modes import MODES, generator_of
 from maze_game.modes.paint.making.grading import assess
 from maze_game.modes.request import Request
 from maze_game.play.game import Game
@@ -125,3 +126,30 @@ def test_each_day_has_its_own_symmetric_puzzles(style):
     levels = {finish(generate(*daily_request(day, style))).level for day in days}
     assert len(levels) == len(days) and all(map(is_symmetric, levels))
     assert {bool(level.cells("number")) for level in levels} == {style == "numbers"}
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_every_size_that_is_offered_suits_some_difficulty_and_the_default_suits_all(mode):
+    generator = generator_of(mode)
+    for size in generator.endless_sizes:
+        generator.check_request(Request(mode, *size, 1))
+    for grade in GRADES:
+        size = generator.size_for(Request(mode, 0, 0, grade))
+        generator.check_request(Request(mode, *size, grade))
+
+
+@pytest.mark.parametrize(
+    ("mode", "side"), [("paint", 32), ("roll", 15), ("escape", 101), ("breach", 101), ("blocks", 8)]
+)
+def test_levels_are_generated_up_to_the_size_in_the_manual(mode, side):
+    generator_of(mode).check_request(Request(mode, side, side, 1))
+    with pytest.raises(InputError, match="too large"):
+        generator_of(mode).check_request(Request(mode, side + 1, side + 1, 1))
+
+
+def test_everyone_is_asked_for_the_same_dailies():
+    """A change to any day's request would give friends with two versions different puzzles."""
+    week = [date(2027, 1, 4) + timedelta(days=number) for number in range(7)]
+    asked = [daily_request(day, style) for style in ("plain", "numbers") for day in week]
+    text = " ".join(f"{request.seed_text} {seed}" for request, seed in asked)
+    assert zlib.crc32(text.encode()) == 0x4F66B2E5

@@ -10,7 +10,7 @@ from maze_game.modes.request import Request
 from maze_game.play.game import Game
 
 import brute
-from boards import level_of, paint
+from boards import campaign, level_of, paint
 from playing import asked, play_out, played, sentence, win_by_hints
 
 ROOM = paint(("S....", ".....", "....."))
@@ -237,3 +237,37 @@ def test_hints_alone_win_generated_levels_also_after_wrong_moves_and_undos(mode,
 
 def test_a_gem_hint_needs_no_search_to_have_come_before_it():
     assert "gem" in sentence(played(level_of("escape", ("*E*", ".S.")), "L"), "hint")
+
+
+def test_only_a_number_out_of_turn_or_an_early_flag_is_refused_with_a_reason():
+    level = paint(("S.#", "..E"), [(1, 0), (0, 1)])
+    game = Game(level)
+    assert (
+        not game.move("U")
+        and not game.help.refusal
+        and not game.rules.refusal(game.rules.start, "D")
+    )
+    assert not game.move("R") and "2 comes first" in str(game.help.refusal.message)
+
+
+@pytest.mark.parametrize(("proved", "said"), [(True, "Best play"), (False, "The best found")])
+def test_a_score_is_called_the_best_only_if_it_is_proved(proved, said):
+    game = Game(level_of("blocks", ("321", "221", "1#3")), warn="at_once")
+    game.job.run()
+    game.position.verdict = game.position.verdict._replace(proved=proved)
+    assert sentence(game).startswith(said)
+
+
+def test_a_blocks_hint_names_a_larger_group_only_if_the_best_line_picks_one():
+    kinds = set()
+    for entry in campaign("blocks")[:8]:
+        game = Game(entry.level)
+        said = sentence(game, "hint")
+        largest, sizes = max(game.rules.groups(game.position.state).values()).size, []
+        for move in game.position.verdict.moves:
+            sizes.append(game.rules.groups(game.position.state)[move].size)
+            game.move(move)
+        if "shark would take" in said:
+            assert (f"a group of {max(sizes)}." in said) == (max(sizes) > largest)
+            kinds.add(max(sizes) > largest)
+    assert kinds == {True, False}

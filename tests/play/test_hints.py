@@ -7,7 +7,9 @@ from findings import fatal_moves, pairs, small_lessons, steps_taken
 
 from maze_game.core.grid import pair
 from maze_game.core.message import LANGUAGES
+from maze_game.modes.paint.advice import as_step, sheet_of
 from maze_game.play.game import Game
+from maze_game.solver.deduction.steps import one_way
 
 from boards import campaign, fields_of, paint
 from playing import asked, played, sentence
@@ -179,3 +181,12 @@ def test_a_loss_pencils_in_no_line_that_it_has_not_shown_in_blue():
         for note in (*last.steps, last):
             assert {link[:2] for link in note.links if link[2] == "sketch"} <= shown
             shown |= {link[:2] for link in note.links if link[2] == "joined"}
+
+
+@pytest.mark.parametrize(
+    ("rows", "whose"), [(("S..", "#..", "#.."), "Mimi"), (("S..#", "...#", "...E"), "The flag")]
+)
+def test_a_last_way_is_said_to_be_that_of_the_cat_or_of_the_flag(rows, whose):
+    sheet = sheet_of(level := paint(rows), {})
+    (step,) = one_way(sheet)
+    assert str(as_step(level, sheet, step).note.message).startswith(f"{whose} has only one way")

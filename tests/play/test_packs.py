@@ -207,3 +207,20 @@ def test_a_level_damaged_in_the_save_is_passed_over(home):
     session.enter(pack.listing()[0])
     session.job.run()
     assert [notice.key for notice in progress.notices] == ["pack.unreadable"]
+
+
+def test_a_pack_in_an_earlier_save_is_not_kept_again(home):
+    home.mkdir()
+    shutil.copy(TESTS / "storage" / "save_with_packs.json", home / "save.json")
+    before = set(kept_packs(progress := Progress()))
+    assert receive(progress, SAMPLE.read_text("utf-8")).key in before
+
+
+def test_a_pack_with_no_title_goes_by_its_size():
+    assert str(receive(Progress(), "\n".join(CODES)).title) == "Pack of 3"
+
+
+def test_a_nameless_maze_drawn_with_lines_stays_one_in_a_pack():
+    maze = level_of("escape", ("#####", "#S.E#", "#####"), "", 2)
+    gather(progress := Progress(), "key", "", [maze])
+    assert kept_packs(progress)["key"].levels() == [maze]

@@ -92,6 +92,7 @@ def test_a_mark_is_right_just_when_it_holds_in_every_solution(technique):
             dotted = {(one, other) for one, other, look in objection.links if look == "supposed"}
             given = {pair for pair, style in exercise.marks.items() if style == "joined"}
             assert dotted | given in strokes and not fits(dotted, *mark)
+            assert ("your line" if mark[1] == "joined" else "your cross") in str(objection.message)
     assert seen[True] and seen[False] >= 8
 
 
@@ -165,3 +166,12 @@ def test_only_a_technique_is_offered_after_hints():
     escape = Game(level_of("escape", ("S.E",)))
     escape.effort.add_hint("two_ways")
     assert topic_needed(escape) is None
+
+
+def test_an_answer_sounds_right_wrong_or_refused():
+    drill, sounds = drill_in("loop", Progress()), []
+    drill.on_event = sounds.append
+    answer_and_go_on(drill, is_right=True)
+    answer(drill, next(iter(drill.exercise.marks.items())))
+    answer_and_go_on(drill, is_right=False)
+    assert sounds == ["gem", "refused", "warning"]

@@ -1,3 +1,7 @@
+import pytest
+
+from maze_game.core.level import BoardError
+from maze_game.modes import MODES
 from maze_game.play.game import Game
 from maze_game.play.status import status
 
@@ -54,3 +58,9 @@ def test_hints_alone_meet_par():
             assert note.message.render("en") != note.message.render("ko")
             assert game.move(*note.arrows.values())
         assert game.tally()[0] == game.verdicts.par
+
+
+def test_a_board_may_be_as_large_as_the_manual_says():
+    MODES["roll"].check(level_of("roll", ("S" + "." * 63,)))
+    with pytest.raises(BoardError, match="64"):
+        MODES["roll"].check(level_of("roll", ("S" + "." * 64,)))

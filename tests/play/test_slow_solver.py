@@ -115,3 +115,10 @@ def test_the_window_shows_the_win_and_the_menu_and_quits(launch, request, level,
     window.until(lambda: window.screen == "Menu")
     window.app.quit()
     assert Progress().stars(level) == stars
+
+
+def test_the_prompt_waits_longer_for_an_answer_than_after_a_move(run, monkeypatch):
+    monkeypatch.setattr(terminal, "THINKING_SECONDS", 0)
+    monkeypatch.setattr(terminal, "BUSY_SECONDS", 0)
+    said = run("--terminal", share_code.encode(ROOM), typed="check\n")[1]
+    assert "Still winnable" in said and "no answer yet" not in said

@@ -105,6 +105,7 @@ def test_a_version_2_save_opens_whole(home):
     assert session.entry.pack.origin(session.entry.number) == Origin(
         "daily", "2026-12-25", style="numbers"
     )
+    assert (game.effort.hints, game.effort.undone) == ([], 0)
     assert len(game.pencil) == 2 and game.redo() and game.cat == (0, 2)
     session.open(level_of("breach", ("S#E",)))
     assert (session.game.cat, session.game.help.paid) == ((0, 1), {"hint"})
