@@ -3,7 +3,7 @@ from PIL import Image, ImageDraw, ImageOps
 
 from maze_game.core.message import InputError
 from maze_game.importing.load import load_bytes
-from maze_game.importing.screenshot.puzzle import Puzzle, choose
+from maze_game.importing.screenshot.puzzle import NumberedPuzzle, choose
 
 from zip_pictures import NUMBERS, PUZZLE, picture_of, pixel, saved
 
@@ -40,7 +40,7 @@ def test_a_small_picture_with_a_stroke_half_drawn():
 
 
 def test_the_board_reaches_as_far_as_its_lines_and_need_not_be_square():
-    puzzle = Puzzle((4, 6), [(1, 2), (2, 2)], [])
+    puzzle = NumberedPuzzle((4, 6), [(1, 2), (2, 2)], [])
     assert read(picture_of(puzzle)) == puzzle.level
 
 
@@ -76,6 +76,6 @@ def with_half_a_fence(image):
 def test_of_two_close_readings_the_one_with_a_solution_wins():
     wrong = PUZZLE.with_number(NUMBERS[0], 2)
     assert choose([wrong, PUZZLE]) == (PUZZLE, [])
-    loose = Puzzle((4, 4), [(0, 0), (1, 1), (2, 2), (3, 0)], [])
+    loose = NumberedPuzzle((4, 4), [(0, 0), (1, 1), (2, 2), (3, 0)], [])
     _, (doubt,) = choose([loose, loose.with_number((1, 1), 3)])
     assert "2 and 3 could not be told apart" in str(doubt.message)

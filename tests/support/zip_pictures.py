@@ -4,11 +4,11 @@ import io
 
 from PIL import Image, ImageDraw, ImageFont
 
-from maze_game.importing.screenshot.puzzle import Puzzle
+from maze_game.importing.screenshot.puzzle import NumberedPuzzle
 
 TILE, MARGIN = 80, 20
 NUMBERS = [(0, 0), (0, 2), (0, 4), (1, 3), (1, 1), (2, 0), (2, 2), (3, 4), (3, 1), (4, 0), (4, 4)]
-PUZZLE = Puzzle((5, 5), NUMBERS, [((0, 1), (1, 1)), ((2, 3), (3, 3)), ((3, 2), (4, 2))])
+PUZZLE = NumberedPuzzle((5, 5), NUMBERS, [((0, 1), (1, 1)), ((2, 3), (3, 3)), ((3, 2), (4, 2))])
 
 
 def pixel(row, column):

@@ -15,8 +15,8 @@ from maze_game.importing.screenshot.discs import Disc, disc_groups
 from maze_game.importing.screenshot.faces import Colour, Face, difference, shade_of, usual
 from maze_game.importing.screenshot.fences import find_fences
 from maze_game.importing.screenshot.ground import Ground
-from maze_game.importing.screenshot.puzzle import Puzzle, choose
-from maze_game.importing.screenshot.tiles import Tiles, find_tiles, open_side
+from maze_game.importing.screenshot.puzzle import NumberedPuzzle, choose
+from maze_game.importing.screenshot.tiles import TileGrid, find_tiles, open_side
 from maze_game.importing.table import Doubt, Screenshot, Table
 
 _SAME_COLOUR = 0.2  # of the difference between the discs and the ground
@@ -49,7 +49,7 @@ def read_screenshot(image: Image.Image) -> Table | None:
     return None
 
 
-def _table(puzzle: Puzzle, seen: Screenshot) -> Table:
+def _table(puzzle: NumberedPuzzle, seen: Screenshot) -> Table:
     level, (rows, columns) = puzzle.level, puzzle.size
     counts = {"numbers": len(puzzle.numbers), "fences": len(puzzle.fences)}
     note = Message("screenshot.read", rows=rows, columns=columns, **counts)
@@ -58,8 +58,8 @@ def _table(puzzle: Puzzle, seen: Screenshot) -> Table:
 
 
 def _read_board(
-    image: Image.Image, grey: Image.Image, tiles: Tiles, samples: list[Disc]
-) -> tuple[Puzzle, Screenshot]:
+    image: Image.Image, grey: Image.Image, tiles: TileGrid, samples: list[Disc]
+) -> tuple[NumberedPuzzle, Screenshot]:
     left, top, right, bottom = map(round, tiles.box)
     picture = image.crop((left, top, right, bottom)).convert("RGB")
     radius = median(disc.radius for disc in samples)
@@ -72,7 +72,7 @@ def _read_board(
     orders, doubts = _read_numbers(faces, ink, ground)
     fences, unsure = find_fences(grey, tiles, shade_of(ground.colour), shade_of(ink))
     doubts += [_doubt_at("screenshot.fence", *pair) for pair in unsure]
-    readings = [Puzzle((tiles.height, tiles.width), order, fences) for order in orders]
+    readings = [NumberedPuzzle((tiles.height, tiles.width), order, fences) for order in orders]
     puzzle, doubts = (readings[0], doubts) if doubts else choose(readings)
     return puzzle, Screenshot(picture, doubts)
 

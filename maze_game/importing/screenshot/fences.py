@@ -5,7 +5,7 @@ from statistics import median
 from PIL import Image
 
 from maze_game.core.grid import Pair
-from maze_game.importing.screenshot.tiles import MIDDLE, REACH, SAMPLES, Tiles, cross_sections
+from maze_game.importing.screenshot.tiles import MIDDLE, REACH, SAMPLES, TileGrid, cross_sections
 
 _SURE, _DOUBTFUL = 7, 5  # places along a line; a pointer hides some, or looks like a fence at some
 _HEAVY, _RATHER_HEAVY = 2.6, 1.7  # times the usual line
@@ -13,7 +13,7 @@ _THINNEST = 0.014  # of a tile: a line of the discs' own shade is usual up to th
 
 
 def find_fences(
-    grey: Image.Image, tiles: Tiles, ground: float, disc: float
+    grey: Image.Image, tiles: TileGrid, ground: float, disc: float
 ) -> tuple[list[Pair], list[Pair]]:
     """The fences, and the lines that may be fences. `ground` and `disc` are their shades."""
     sections = {pair: cross_sections(grey, tiles, pair) for pair in tiles.pairs}

@@ -7,7 +7,7 @@ from PIL import Image
 from maze_game.core import grid
 from maze_game.core.grid import Cell
 from maze_game.importing.screenshot.faces import Colour, difference, usual
-from maze_game.importing.screenshot.tiles import Tiles
+from maze_game.importing.screenshot.tiles import TileGrid
 
 _REACH = 4  # points from a tile's centre to its side
 _SIDE = 2 * _REACH + 1
@@ -21,7 +21,7 @@ _MORE_THAN_A_POINTER, _SOLID = 0.45, 0.9  # of those points
 class Ground:
     """A few points of each tile."""
 
-    def __init__(self, board: Image.Image, tiles: Tiles) -> None:
+    def __init__(self, board: Image.Image, tiles: TileGrid) -> None:
         self._size = _SIDE * tiles.width, _SIDE * tiles.height
         self._points = board.resize(self._size, Image.Resampling.NEAREST).tobytes()
         # No disc, stroke or fence reaches these.

@@ -15,7 +15,7 @@ _MOST_READINGS = 5
 _MOST_STEPS = 300  # of the searches for a solution, together
 
 
-class Puzzle(NamedTuple):
+class NumberedPuzzle(NamedTuple):
     size: Cell
     numbers: Sequence[Cell]  # from 1, where the stroke starts, to where it finishes
     fences: Sequence[Pair]
@@ -28,7 +28,7 @@ class Puzzle(NamedTuple):
         board = filled("paint", *self.size).with_marks(ends)
         return board.with_clues(self.numbers[1:-1], self.fences)
 
-    def with_number(self, cell: Cell, number: int) -> "Puzzle":
+    def with_number(self, cell: Cell, number: int) -> "NumberedPuzzle":
         """The tile that had this number takes the one that this tile had, or else the last."""
         numbers = [*self.numbers, cell] if cell not in self.numbers else list(self.numbers)
         if not 1 <= number <= len(numbers):
@@ -36,21 +36,21 @@ class Puzzle(NamedTuple):
         numbers[numbers.index(cell)], numbers[number - 1] = numbers[number - 1], cell
         return self._replace(numbers=numbers)
 
-    def without_number(self, cell: Cell) -> "Puzzle":
+    def without_number(self, cell: Cell) -> "NumberedPuzzle":
         """The numbers above it close the gap."""
         return self._replace(numbers=[other for other in self.numbers if other != cell])
 
-    def with_fence_toggled(self, one: Cell, other: Cell) -> "Puzzle":
+    def with_fence_toggled(self, one: Cell, other: Cell) -> "NumberedPuzzle":
         return self._replace(fences=sorted({*self.fences} ^ {grid.pair(one, other)}))
 
 
-def puzzle_of(table: Table) -> Puzzle:
+def puzzle_of(table: Table) -> NumberedPuzzle:
     level = notation.read("paint", table.rows).with_marks(table.clues)
     numbers = [*level.cells("start"), *level.cells("number"), *level.cells("goal")]
-    return Puzzle(table.size, numbers, level.fences)
+    return NumberedPuzzle(table.size, numbers, level.fences)
 
 
-def choose(readings: Sequence[Puzzle]) -> tuple[Puzzle, list[Doubt]]:
+def choose(readings: Sequence[NumberedPuzzle]) -> tuple[NumberedPuzzle, list[Doubt]]:
     """The reading that has a solution, of close ones that come with the likeliest first."""
     tried, untried = readings[:_MOST_READINGS], readings[_MOST_READINGS:]
     steps = _MOST_STEPS // len(tried)

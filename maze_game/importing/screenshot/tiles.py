@@ -26,7 +26,7 @@ _MOST_LINES, _SOME_LINES, _FEW_LINES = 0.55, 0.35, 0.1  # shares
 _NEARLY_WHOLE, _SLIVER = 0.85, 0.25  # of a tile, at the picture's edge
 
 
-class Tiles(NamedTuple):
+class TileGrid(NamedTuple):
     """Where the tiles are, in pixels."""
 
     left: float
@@ -57,7 +57,7 @@ class Tiles(NamedTuple):
         return self.left + (cell[1] + 0.5) * self.pitch, self.top + (cell[0] + 0.5) * self.pitch
 
 
-def cross_sections(grey: Image.Image, tiles: Tiles, pair: Pair) -> list[list[float]]:
+def cross_sections(grey: Image.Image, tiles: TileGrid, pair: Pair) -> list[list[float]]:
     """The shades across the line between two tiles, at several places along it."""
     is_upright = pair[0][0] == pair[1][0]
     (x, y), pitch = tiles.centre(pair[1]), tiles.pitch
@@ -75,7 +75,7 @@ def cross_sections(grey: Image.Image, tiles: Tiles, pair: Pair) -> list[list[flo
     return [list(shades[n::_PLACES]) for n in range(_PLACES)]
 
 
-def find_tiles(grey: Image.Image, discs: Sequence[Disc]) -> Tiles | None:
+def find_tiles(grey: Image.Image, discs: Sequence[Disc]) -> TileGrid | None:
     """The board that these discs stand on, if lines are drawn between its tiles."""
     for tiles in _spacings(discs)[:_MOST_TRIES]:
         if least := _faintest_line(grey, tiles):
@@ -85,7 +85,7 @@ def find_tiles(grey: Image.Image, discs: Sequence[Disc]) -> Tiles | None:
     return None
 
 
-def open_side(grey: Image.Image, tiles: Tiles) -> str | None:
+def open_side(grey: Image.Image, tiles: TileGrid) -> str | None:
     """The key of the refusal if the board may go on. One that is not square is doubted sooner."""
     most = _MOST_LINES if tiles.height == tiles.width else _FEW_LINES
     least = _faintest_line(grey, tiles) or _FAINTEST
@@ -96,10 +96,10 @@ def open_side(grey: Image.Image, tiles: Tiles) -> str | None:
     return None
 
 
-def _spacings(discs: Sequence[Disc]) -> list[Tiles]:
+def _spacings(discs: Sequence[Disc]) -> list[TileGrid]:
     """Tiles that have most of the discs in their middles: the best fit, then the finest, first."""
     radius = median(disc.radius for disc in discs)
-    fits: dict[tuple[int, int, int], Tiles] = {}
+    fits: dict[tuple[int, int, int], TileGrid] = {}
     for one, other in combinations(discs[:_DISCS_PAIRED], 2):
         apart = max(abs(one.x - other.x), abs(one.y - other.y))
         fewest, most = (apart / radius / pitch for pitch in reversed(_PITCHES))
@@ -122,7 +122,7 @@ def _placed(discs: Sequence[Disc], origin: Disc, pitch: float) -> dict[Cell, Dis
     }
 
 
-def _fitted(placed: dict[Cell, Disc]) -> Tiles:
+def _fitted(placed: dict[Cell, Disc]) -> TileGrid:
     """The smallest board that holds these discs, by least squares."""
     rows, columns = zip(*placed, strict=True)
     xs, ys, _ = zip(*placed.values(), strict=True)
@@ -130,10 +130,10 @@ def _fitted(placed: dict[Cell, Disc]) -> Tiles:
     pitch = sum(n * at for n, at in zip(steps, ys + xs, strict=True)) / sum(n * n for n in steps)
     left = fmean(xs) - (fmean(columns) - min(columns) + 0.5) * pitch
     top = fmean(ys) - (fmean(rows) - min(rows) + 0.5) * pitch
-    return Tiles(left, top, pitch, max(rows) - min(rows) + 1, max(columns) - min(columns) + 1)
+    return TileGrid(left, top, pitch, max(rows) - min(rows) + 1, max(columns) - min(columns) + 1)
 
 
-def _contrast(grey: Image.Image, tiles: Tiles, pair: Pair) -> float:
+def _contrast(grey: Image.Image, tiles: TileGrid, pair: Pair) -> float:
     """How clear the line between two tiles is: all along, or at both ends if a stroke crosses."""
     reliefs = [_relief(shades) for shades in cross_sections(grey, tiles, pair)]
     ends, middle = min(reliefs[0], reliefs[-1]), reliefs[_PLACES // 2]
@@ -150,24 +150,24 @@ def _relief(shades: list[float]) -> float:
     )
 
 
-def _faintest_line(grey: Image.Image, tiles: Tiles) -> float | None:
+def _faintest_line(grey: Image.Image, tiles: TileGrid) -> float | None:
     """The least contrast that counts as a line on this board, if it has lines."""
     usual = median(_contrast(grey, tiles, pair) for pair in tiles.pairs)
     return max(_FAINTEST, _FADED * usual) if usual > _FAINTEST else None
 
 
-def _drawn(grey: Image.Image, tiles: Tiles, pairs: Sequence[Pair], least: float) -> float:
+def _drawn(grey: Image.Image, tiles: TileGrid, pairs: Sequence[Pair], least: float) -> float:
     """The share of these pairs that have a line between them."""
     return sum(_contrast(grey, tiles, pair) > least for pair in pairs) / max(1, len(pairs))
 
 
-def _widened(tiles: Tiles, side: str) -> Tiles:
+def _widened(tiles: TileGrid, side: str) -> TileGrid:
     down, right = grid.STEPS[side]
     left, top = tiles.left + min(right, 0) * tiles.pitch, tiles.top + min(down, 0) * tiles.pitch
-    return Tiles(left, top, tiles.pitch, tiles.height + abs(down), tiles.width + abs(right))
+    return TileGrid(left, top, tiles.pitch, tiles.height + abs(down), tiles.width + abs(right))
 
 
-def _beyond(grey: Image.Image, tiles: Tiles, side: str, least: float) -> tuple[float, float]:
+def _beyond(grey: Image.Image, tiles: TileGrid, side: str, least: float) -> tuple[float, float]:
     """For one more row or column: how much of it is in the picture, and the share of its lines."""
     left, top, right, bottom = tiles.box
     room = {"L": left, "U": top, "R": grey.width - right, "D": grey.height - bottom}[side]
@@ -183,7 +183,7 @@ def _beyond(grey: Image.Image, tiles: Tiles, side: str, least: float) -> tuple[f
     return room / tiles.pitch, _drawn(grey, tiles, pairs, least)
 
 
-def _grown(grey: Image.Image, tiles: Tiles, least: float) -> Tiles:
+def _grown(grey: Image.Image, tiles: TileGrid, least: float) -> TileGrid:
     """The board with every row and column into which its lines run on."""
     before = None
     while tiles != before and max(tiles.height, tiles.width) <= _MOST_TILES:
@@ -195,14 +195,14 @@ def _grown(grey: Image.Image, tiles: Tiles, least: float) -> Tiles:
     return tiles
 
 
-def _is_ruled(grey: Image.Image, tiles: Tiles, least: float) -> bool:
+def _is_ruled(grey: Image.Image, tiles: TileGrid, least: float) -> bool:
     """Whether most of each inner line is there."""
     lines = list(_inner_lines(tiles))
     is_board = 2 < min(tiles.height, tiles.width) <= max(tiles.height, tiles.width) <= _MOST_TILES
     return is_board and all(_drawn(grey, tiles, line, least) > _SOME_LINES for line in lines)
 
 
-def _inner_lines(tiles: Tiles) -> Iterator[list[Pair]]:
+def _inner_lines(tiles: TileGrid) -> Iterator[list[Pair]]:
     for row in range(1, tiles.height):
         yield [((row - 1, column), (row, column)) for column in range(tiles.width)]
     for column in range(1, tiles.width):

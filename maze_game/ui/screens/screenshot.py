@@ -15,7 +15,7 @@ from maze_game.core.message import Message, Tone
 from maze_game.core.scene import Note
 from maze_game.core.search import Search
 from maze_game.formats.names import tidy_name
-from maze_game.importing.screenshot.puzzle import Puzzle, puzzle_of
+from maze_game.importing.screenshot.puzzle import NumberedPuzzle, puzzle_of
 from maze_game.importing.table import Screenshot, Table
 from maze_game.modes import MODES
 from maze_game.ui.canvas.focus import Target
@@ -39,12 +39,12 @@ class ScreenshotScreen(Screen):
         self._picture_key = object()
         doubtful = [cell for doubt in seen.doubts for cell in doubt.cells]
         self._cursor = [*doubtful, *self.puzzle.numbers, (0, 0)][0]
-        self._typing: tuple[Puzzle, str] | None = None  # the puzzle before these digits
+        self._typing: tuple[NumberedPuzzle, str] | None = None  # the puzzle before these digits
         self._is_fencing = False
         self._check_again()
 
     @property
-    def puzzle(self) -> Puzzle:
+    def puzzle(self) -> NumberedPuzzle:
         return self._versions[-1]
 
     def receive(self, level: Level) -> None:
@@ -160,7 +160,7 @@ class ScreenshotScreen(Screen):
         if self.puzzle.level.inside(beyond):
             self._correct(self.puzzle.with_fence_toggled(self._cursor, beyond))
 
-    def _correct(self, puzzle: Puzzle) -> None:
+    def _correct(self, puzzle: NumberedPuzzle) -> None:
         self._typing = None
         if puzzle != self.puzzle:
             self._versions.append(puzzle)
