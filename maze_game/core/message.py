@@ -3,7 +3,7 @@
 import json
 import unicodedata
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, reduce
 from typing import Literal
 
 from maze_game.core.resources import ASSETS
@@ -57,6 +57,11 @@ class InputError(ValueError):
 
     def __str__(self) -> str:
         return self.message.render()
+
+
+def together(*sentences: Message) -> Message:
+    """These sentences, one after another."""
+    return reduce(lambda some, one: Message("sentences.two", first=some, second=one), sentences)
 
 
 def first_few(things: Sequence[object]) -> str:

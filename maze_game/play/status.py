@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from maze_game.core.level import Level
-from maze_game.core.message import Message, Tone, catalogue
+from maze_game.core.message import Message, Tone, catalogue, together
 from maze_game.core.scene import Note
 from maze_game.modes.rules import Verdict
 from maze_game.play.game import Game
@@ -22,7 +22,7 @@ def goal(level: Level) -> Message:
     message = Message(f"goal.{level.mode}")
     for kind in sorted({mark.kind for mark in level.marks}, reverse=True):
         if (key := f"goal.{level.mode}.{kind}") in catalogue("en"):
-            message = Message("goal.and", goal=message, rule=Message(key))
+            message = together(message, Message(key))
     return message
 
 

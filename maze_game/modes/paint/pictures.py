@@ -6,9 +6,9 @@ from operator import or_
 
 from maze_game.core.grid import Cell
 from maze_game.core.level import Level
-from maze_game.core.message import Message
+from maze_game.core.message import Message, together
 from maze_game.core.scene import Note
-from maze_game.modes.paint.sentences import Sentences, closed_gaps, shade, shut_ways, together
+from maze_game.modes.paint.sentences import Sentences, closed_gaps, shade, shut_ways
 from maze_game.solver.deduction.argument import Argument
 from maze_game.solver.deduction.finding import Finding
 from maze_game.solver.deduction.sheet import Sheet

@@ -4,17 +4,13 @@ from collections.abc import Sequence
 from functools import reduce
 
 from maze_game.core.level import Level
-from maze_game.core.message import Message
+from maze_game.core.message import Message, together
 from maze_game.solver.deduction.faults import joined_stops
 from maze_game.solver.deduction.finding import Finding
 from maze_game.solver.deduction.sheet import Ending, Sheet
 from maze_game.solver.paint.board import Board, Edges, Tiles, members
 
 BARRING = ("order", "loop", "short_cut")  # the easy steps that put up stop signs
-
-
-def together(*sentences: Message) -> Message:
-    return reduce(lambda some, one: Message("hint.both", first=some, second=one), sentences)
 
 
 def shade(board: Board, tile: int) -> str:
