@@ -11,7 +11,7 @@ from time import process_time
 
 from maze_game.core.job import finish
 from maze_game.core.message import InputError
-from maze_game.modes import generator_of
+from maze_game.modes import MODES, generator_of
 from maze_game.modes.request import Request
 from maze_game.play.packs.daily import daily_request, daily_styles
 
@@ -59,10 +59,12 @@ def kind_rows():
 
 
 def endless_rows():
-    paint = generator_of("paint")
-    for size in paint.endless_sizes:
-        for style, extras in paint.endless_styles.items():
-            yield grades_row("{} x {}, {}".format(*size, style), "paint", size, extras)
+    for mode in (name for name in MODES if MODES[name].generator):
+        generator = generator_of(mode)
+        for size in generator.endless_sizes:
+            for style, extras in generator.endless_styles.items():
+                name = "{} {} x {} {}".format(mode.title(), *size, style).strip()
+                yield grades_row(name, mode, size, extras)
 
 
 def daily_rows():

@@ -102,3 +102,8 @@ def test_a_seed_gives_the_same_symmetric_level_everywhere(side, grade, extras, c
 
 def test_a_board_with_too_many_clues_to_check_still_reaches_its_grade():
     assert len(generated((12, 12), 3, 7, fences=True).fences) > SLOW_CHECK_BUDGET // 144**2
+
+
+@pytest.mark.parametrize("grade", [3, 4])
+def test_a_large_board_with_numbers_has_the_grade_that_full_deduction_gives(grade):
+    generated((12, 15), grade, numbers=True, symmetric=True, flag=True)

@@ -11,7 +11,7 @@ from maze_game.solver.blocks.best import PROOF_EFFORT, best_line
 from maze_game.solver.blocks.physics import BLACK, COLOURS, RAINBOW, groups, pick, shark_score
 
 COLOURS_USED = {1: 3, 2: 3, 3: 3, 4: 4, 5: 4}
-LOOSE_BLOCKS = {3: 8, 4: 14, 5: 23, 6: 32, 7: 36, 8: 39}  # the rest are black
+LOOSE_BLOCKS = {3: 8, 4: 14, 5: 23, 6: 27, 7: 31, 8: 35}  # the rest are black, for a quick proof
 RAINBOW_PERCENT = 8
 EDITS = 12
 

@@ -39,9 +39,12 @@ def lay_out(
     for _ in range(TRIES * len(groups)):
         yield
         changed, least = floor ^ rng.choice(groups), best - rng.below(3) / 2
+        worth = len(changed) - _flaws_of_look(changed, squares, penalties)
+        if worth < least:  # each further kind of flaw takes longer to find
+            continue
         graph = Graph(changed, start)
-        worth = len(graph.painters) - _flaws_of_look(changed, graph, squares, penalties)
-        if worth >= least:  # the other flaws take longer to find
+        worth -= (1 + penalties.beyond_reach) * (len(changed) - len(graph.painters))
+        if worth >= least:
             worth -= yield from _flaws_of_play(graph, penalties)
         if worth >= least:
             floor, best = changed, worth
@@ -58,10 +61,8 @@ def first_stops(floor: Tiles, start: Cell) -> list[Cell]:
     return [cell for stop, cell in enumerate(graph.stops) if of_stop[stop] == first]
 
 
-def _flaws_of_look(
-    floor: Tiles, graph: Graph, squares: Sequence[Square], penalties: Penalties
-) -> float:
-    flaws = penalties.beyond_reach * (len(floor) - len(graph.painters))
+def _flaws_of_look(floor: Tiles, squares: Sequence[Square], penalties: Penalties) -> float:
+    flaws = 0.0
     for a, b, c, d in squares:
         if (a in floor) == (d in floor) and (b in floor) == (c in floor):
             if (a in floor) != (b in floor):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from maze_game.solver.paint.board import Edges, Tiles
 from maze_game.solver.paint.forcing import Clash
-from maze_game.solver.paint.stretches import Stretches
+from maze_game.solver.paint.stretches import Layers, Stretches
 
 
 class CutOff(NamedTuple):
@@ -24,15 +24,18 @@ NOTHING_CUT_OFF = CutOff()
 class Arms:
     """The arms at both ends of every stretch, given the certain edges `must`."""
 
-    def __init__(self, stretches: Stretches, must: Edges) -> None:
+    def __init__(self, stretches: Stretches, must: Edges, shorter: "Arms | None" = None) -> None:
+        """`shorter`, the arms for a part of `must`, saves following that part again."""
         self._stretches = stretches
         self._board = board = stretches.board
         self._finish = board.finishes(must)
         self._certain = stretches.arrows(must)
-        self._origins = stretches.flood(stretches.origins, stretches.plain, self._certain)
+        seeds = shorter._origins if shorter else stretches.origins
+        self._origins: Layers = stretches.flood(seeds, stretches.plain, self._certain)
         # A stretch's goal is the origin of the next one. The last one's is the finish.
-        self._goals = self._origins >> board.size
+        self._goals: Layers = self._origins >> board.size
         if finish := self._finish & ~stretches.stop_tiles:
+            finish |= shorter._goals >> stretches.last_layer if shorter else 0
             finish_arm = board.flood(finish, must, avoiding=stretches.stop_tiles)
             self._goals |= finish_arm << stretches.last_layer
 
@@ -48,8 +51,7 @@ class Arms:
     def cut_off(self, may: Edges) -> CutOff:
         """Whether the edges `may` still let each stretch through, and some stretch to each tile."""
         stretches, board, goals = self._stretches, self._board, self._goals
-        joined = stretches.beside(self._origins, self._certain) & goals
-        unfinished = stretches.all_layers ^ stretches.filled(joined)
+        unfinished = self._unfinished()
         if not self._finish:  # the last stretch may end on any tile that can be the finish
             goals |= board.finishes(may) << stretches.last_layer
         elif self._finish & stretches.stop_tiles:  # the stroke ends on the last number
@@ -72,14 +74,29 @@ class Arms:
         arms.append(self._goals >> stretches.last_layer)
         return [board.flood(tiles, may, avoiding=taken) for tiles in arms]
 
+    def open_numbers(self) -> list[int]:
+        """The last number, and those at an end of a stretch that is not drawn yet."""
+        stretches, (*others, last) = self._stretches, self._board.numbers
+        unfinished = self._unfinished()
+        beside = unfinished | unfinished >> self._board.size
+        return [tile for at, tile in enumerate(others) if stretches.layer(beside, at)] + [last]
+
+    def _unfinished(self) -> Layers:
+        """The whole layer of each stretch whose arms have not met."""
+        stretches = self._stretches
+        joined = stretches.beside(self._origins, self._certain) & self._goals
+        return stretches.all_layers ^ stretches.filled(joined)
+
     def _free_tiles(self) -> Tiles:
         """The floor that is in no arm."""
         return self._board.floor ^ self._stretches.merged(self._origins | self._goals)
 
 
-def check_numbers(stretches: Stretches, may: Edges, must: Edges) -> Clash | Edges:
+def check_numbers(
+    stretches: Stretches, may: Edges, must: Edges, shorter: Arms | None = None
+) -> Clash | Edges:
     """How these edges break the order of the numbers, or else the edges that would skip one."""
-    arms = Arms(stretches, must)
+    arms = Arms(stretches, must, shorter)
     skipping = arms.skipping(may)
     if skipping & must:
         return Clash("skip", stretches.board.touched(skipping & must), must)

@@ -4,6 +4,7 @@ Each looks at what is known and returns the step nearest the player, or None.
 """
 
 from collections.abc import Callable
+from copy import copy
 from functools import partial
 from typing import Any, Literal, NamedTuple
 
@@ -68,6 +69,13 @@ class Puzzle:
         self.board = board
         self.stretches = Stretches(board)
         self.left_room: Edges = 0  # passed `leave_room` before, so it tries them last
+
+    def forget_passed_numbers(self, must: Edges) -> None:
+        """A number with both its stretches drawn says nothing more, but slows every check."""
+        if self.board.numbers:
+            self.board = copy(self.board)
+            self.board.numbers = Arms(self.stretches, must).open_numbers()
+            self.stretches = Stretches(self.board)
 
 
 Technique = Callable[[Puzzle, Knowledge], Search[Step | None]]
@@ -149,13 +157,14 @@ def leave_room(puzzle: Puzzle, known: Knowledge) -> Search[Step | None]:
     may, must = known.may, known.must
     claimed = board.flood(puzzle.stretches.stop_tiles | board.touched(must & ~board.steps), must)
     ways = (may ^ must) & board.touching(claimed)
+    arms = Arms(puzzle.stretches, must)
     untried, tried = ways & ~puzzle.left_room, ways & puzzle.left_room
     for edge in nearest_first(board, untried) + nearest_first(board, tried):
         yield
         lines = must | edge
         full = board.degrees(*board.unpack(lines))[1]
         still_open = may & (lines | ~board.touching(full))
-        if isinstance(check_numbers(puzzle.stretches, still_open, lines), Clash):
+        if isinstance(check_numbers(puzzle.stretches, still_open, lines, arms), Clash):
             return Step("what_if", off=edge)
         puzzle.left_room |= edge
     return None
@@ -163,8 +172,12 @@ def leave_room(puzzle: Puzzle, known: Knowledge) -> Search[Step | None]:
 
 def what_if(puzzle: Puzzle, known: Knowledge) -> Search[Step | None]:
     """Rule out an edge if a few rounds of forced moves fail after it."""
-    for edge in nearest_first(puzzle.board, known.may ^ known.must):
-        if (yield from supposing(puzzle, known, edge)):
+    board, rule, rounds = puzzle.board, None, WHAT_IF_ROUNDS
+    if board.numbers:
+        rule = partial(check_numbers, puzzle.stretches, shorter=Arms(puzzle.stretches, known.must))
+        rounds = WHAT_IF_ROUNDS_WITH_NUMBERS
+    for edge in nearest_first(board, known.may ^ known.must):
+        if (yield from first_clash(board, known, known.may, known.must | edge, rounds, rule)):
             return Step("what_if", off=edge)
     return None
 
@@ -177,14 +190,6 @@ TECHNIQUES: dict[TechniqueName, Technique] = {
     "leave_room": leave_room,
     "what_if": what_if,
 }
-
-
-def supposing(puzzle: Puzzle, known: Knowledge, edge: Edges) -> Search[Clash | None]:
-    """How a few rounds of forced moves fail after this edge, if they do."""
-    board = puzzle.board
-    rule = partial(check_numbers, puzzle.stretches) if board.numbers else None
-    rounds = WHAT_IF_ROUNDS_WITH_NUMBERS if board.numbers else WHAT_IF_ROUNDS
-    return first_clash(board, known, known.may, known.must | edge, rounds, rule)
 
 
 def nearest_first(board: Board, edges: Edges) -> list[Edges]:

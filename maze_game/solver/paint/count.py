@@ -1,9 +1,8 @@
 """Listing and counting the winning strokes."""
 
 from collections import deque
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 
-from maze_game.core.grid import Cell
 from maze_game.core.level import Level
 from maze_game.core.search import Search
 from maze_game.solver.paint.board import Board, Edges, FlatLevel
@@ -62,13 +61,6 @@ def some_strokes(
                 break
             yield
     return strokes
-
-
-def has_rival(level: Level, solution: Sequence[Cell]) -> Search[bool]:
-    """Whether the board has a solution other than this one."""
-    board = Board(level)
-    draft = board.edges_along([board.tile(cell) for cell in solution])
-    return len((yield from some_strokes(board, 2, draft))) > 1
 
 
 def _each_stroke(

@@ -71,8 +71,14 @@ def force_stroke(
         return offers
 
     clues = (yield from add_best((yield from offer([], [], None)), offers_after)) or []
-    for most in sorted({quick, grade}):
-        clues = yield from _needed_at(most, level, stroke, clues)
+    checks = SLOW_CHECK_BUDGET // len(stroke) ** 2
+    if grade == 3 and "number" in kinds and checks < len(clues):
+        # Once the quick grade has pared so many numbers, one room step seldom replaces another.
+        checks = len(clues)
+    else:
+        clues = yield from _needed_at(quick, level, stroke, clues, len(clues))
+    if grade > quick:
+        clues = yield from _needed_at(grade, level, stroke, clues, checks)
     return _with_clues(level, stroke, clues)
 
 
@@ -86,13 +92,12 @@ def _with_clues(level: Level, stroke: Sequence[Cell], clues: Iterable[Clue]) -> 
 
 
 def _needed_at(
-    grade: int, level: Level, stroke: Sequence[Cell], clues: list[Clue]
+    grade: int, level: Level, stroke: Sequence[Cell], clues: list[Clue], checks_left: int
 ) -> Search[list[Clue]]:
     """The clues that a grade cannot do without.
 
     If they are too many to check, only the part of the board round the finish is made hard.
     """
-    checks_left = SLOW_CHECK_BUDGET // len(stroke) ** 2 if grade > QUICK_GRADE else len(clues)
     if checks_left < len(clues):
         clues = sorted(clues, key=lambda clue: min(dist(mark.cell, stroke[-1]) for mark in clue))
     reached = 0

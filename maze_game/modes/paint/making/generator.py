@@ -6,7 +6,7 @@ from maze_game.core.seeded import SeededRandom
 from maze_game.modes.paint.making.clues import force_stroke
 from maze_game.modes.paint.making.figures import draw_figure, join_lone_fences
 from maze_game.modes.paint.making.grading import grade_of
-from maze_game.modes.paint.making.plain import plain_board
+from maze_game.modes.paint.making.plain import is_scarce, plain_board
 from maze_game.modes.paint.making.stir import WINDING, stir, zigzag
 from maze_game.modes.paint.making.stroke import Stroke, add_portal
 from maze_game.modes.request import Made, Request
@@ -22,7 +22,10 @@ OPEN_BOARDS_PER_ATTEMPT = 60  # each is quick, and many come out too easy
 def make_paint(request: Request, rng: SeededRandom) -> Search[Made | None]:
     """One attempt at the requested level. None if it fails."""
     if not request.clues:
-        return (yield from plain_board(request, _some_mirror(request, rng), rng))
+        mirror = _some_mirror(request, rng)
+        if is_scarce(request) and (request.height, request.width) == (7, 7):
+            mirror = Mirror(6, 6)  # a half turn: no such board has been found under a reflection
+        return (yield from plain_board(request, mirror, rng))
     for _ in range(OPEN_BOARDS_PER_ATTEMPT):
         if made := (yield from _open_board(request, _some_mirror(request, rng), rng)):
             return made

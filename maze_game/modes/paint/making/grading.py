@@ -11,7 +11,7 @@ from maze_game.solver.deduction.arms import Arms
 from maze_game.solver.deduction.deduce import deduce
 from maze_game.solver.deduction.techniques import TECHNIQUES, Puzzle, TechniqueName
 from maze_game.solver.paint.board import Board, Edges
-from maze_game.solver.paint.count import has_rival
+from maze_game.solver.paint.count import some_strokes
 from maze_game.solver.paint.propagate import Knowledge, join_runs, two_edges_each, untouched_ends
 
 ROOM_TECHNIQUES: tuple[TechniqueName, ...] = ("bottleneck", "colours", "leave_room")
@@ -64,17 +64,30 @@ def grade_of(level: Level, stroke: Sequence[Cell], most: int) -> Search[int | No
         return 1 if easiest.may == easiest.must else 2
     if most <= QUICK_GRADE or doubt(known) > MOST_DOUBT:
         return None
-    if (yield from _has_obvious_rival(level, stroke)):
+    return (yield from _slow_grade(puzzle, known, stroke, most))
+
+
+def _slow_grade(
+    puzzle: Puzzle, known: Knowledge, stroke: Sequence[Cell], most: int
+) -> Search[int | None]:
+    """The grade of a level on which the quick grades are stuck at `known`."""
+    puzzle.forget_passed_numbers(known.must)
+    if (yield from _has_obvious_rival(puzzle.board, known, stroke)):
         return None
     uses: Counter[TechniqueName] = Counter()
+    names = list(GRADE_TECHNIQUES[most][len(GRADE_TECHNIQUES[QUICK_GRADE]) :])
     while known.may != known.must:
-        for name in GRADE_TECHNIQUES[most][len(GRADE_TECHNIQUES[QUICK_GRADE]) :]:
+        for name in names:
             if step := (yield from TECHNIQUES[name](puzzle, known)):
                 break
         uses[name] += 1
         if not step or Assessment(uses).grade > most:
             return None
+        # After the first step, the order of the room techniques cannot change the grade.
+        if name in ROOM_TECHNIQUES:
+            names.sort(key=lambda other: other != name)
         known = yield from settle(puzzle, QUICK_GRADE, known, step.on, step.off)
+        puzzle.forget_passed_numbers(known.must)
     return Assessment(uses).grade
 
 
@@ -94,6 +107,7 @@ def settle(
     known = known or Knowledge(board.edges, 0, untouched_ends(board))
     may, must = known.may & board.edges & ~off, known.must | on
     far_end, joined = known.far_end.copy(), known.must
+    arms = None
     while True:
         yield
         settled = two_edges_each(board, may, must)
@@ -102,18 +116,20 @@ def settle(
         closing = (join_runs(board, far_end, must ^ joined, must) or 0) & (may ^ must)
         ruled_out = closing if grade > 1 else 0
         if board.numbers and not ruled_out:
-            ruled_out = Arms(puzzle.stretches, must).skipping(may)
+            arms = Arms(puzzle.stretches, must, arms)
+            ruled_out = arms.skipping(may)
         if not ruled_out:
             return Knowledge(may, must, far_end)
         may, joined = may ^ ruled_out, must
 
 
-def _has_obvious_rival(level: Level, stroke: Sequence[Cell]) -> Search[bool]:
+def _has_obvious_rival(board: Board, known: Knowledge, stroke: Sequence[Cell]) -> Search[bool]:
     """Whether a short search finds a second solution, which is quicker than failing to deduce."""
-    search = has_rival(level, stroke)
+    draft = board.edges_along([board.tile(cell) for cell in stroke])
+    search = some_strokes(board, 2, draft, using=known.must, avoiding=board.edges ^ known.may)
     try:
         for _ in range(RIVAL_STEPS):
             yield next(search)
     except StopIteration as stop:
-        return bool(stop.value)
+        return len(stop.value) > 1
     return False

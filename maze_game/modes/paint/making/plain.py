@@ -28,6 +28,12 @@ PORTAL_PERCENT = 20  # of the edits, while a portal is wanted
 GROWN_BEFORE_PORTALS = 2 / 3  # of the least floor
 
 
+def is_scarce(request: Request) -> bool:
+    """Whether few boards suit it: small, hard and symmetric, with nothing to mark the finish."""
+    is_small = request.height * request.width <= LARGE
+    return is_small and request.difficulty > 3 and request.symmetric and not request.flag
+
+
 def plain_board(request: Request, mirror: Mirror, rng: SeededRandom) -> Search[Made | None]:
     """Grow a board of the requested grade. None if this attempt does not reach it."""
     cells = [(row, column) for row in range(request.height) for column in range(request.width)]
@@ -42,6 +48,7 @@ def plain_board(request: Request, mirror: Mirror, rng: SeededRandom) -> Search[M
     stroke = first_stroke(request, mirror, rng) if request.symmetric else _wander(cells, rng)
     if stroke is None:
         return None
+    roams = is_scarce(request)  # it may shrink and get easier, as such boards lie far apart
     reached = 1
     tried: set[Stroke] = set()  # edits of this stroke
     for edit in range(edits):
@@ -50,6 +57,8 @@ def plain_board(request: Request, mirror: Mirror, rng: SeededRandom) -> Search[M
         fits_portal = len(stroke.cells) > least * GROWN_BEFORE_PORTALS
         if needs_portal and fits_portal and rng.chance(PORTAL_PERCENT):
             edited = add_portal(stroke, rng)
+        elif roams:
+            edited = reshape(stroke, area, rng)
         else:
             edited = _mostly_grow(stroke, area, rng)
         if edited is None or edited in tried:
@@ -64,7 +73,7 @@ def plain_board(request: Request, mirror: Mirror, rng: SeededRandom) -> Search[M
         is_full = max(size, len(stroke.cells)) >= least
         most = grade if is_full or reached > QUICK_GRADE else min(grade, QUICK_GRADE)
         found = yield from grade_of(level, edited.cells, most)
-        if found is None or found < reached:
+        if found is None or (found < reached and not roams):
             continue
         if grade == 5 and QUICK_GRADE < found < grade and len(cells) > LARGE:
             continue  # room steps would pile up, and make every later check slow
