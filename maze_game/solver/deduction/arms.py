@@ -18,9 +18,6 @@ class CutOff(NamedTuple):
     stranded: Tiles = 0  # or else the tiles that no stretch can pass
 
 
-NOTHING_CUT_OFF = CutOff()
-
-
 class Arms:
     """The arms at both ends of every stretch, given the certain edges `must`."""
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from maze_game.core.search import Search
 from maze_game.solver.deduction.arms import check_numbers
-from maze_game.solver.deduction.techniques import TECHNIQUES, Puzzle, Step, TechniqueName
+from maze_game.solver.deduction.techniques import TECHNIQUES, Decided, Puzzle, TechniqueName
 from maze_game.solver.paint.board import Board, Edges
 from maze_game.solver.paint.forcing import Clash
 from maze_game.solver.paint.propagate import Knowledge, join_runs, two_edges_each, untouched_ends
@@ -53,7 +53,7 @@ def deduce(
 
 def _easiest_step(
     puzzle: Puzzle, known: Knowledge, allowed: Collection[TechniqueName]
-) -> Search[tuple[TechniqueName, Step] | None]:
+) -> Search[tuple[TechniqueName, Decided] | None]:
     for name, technique in TECHNIQUES.items():
         if name in allowed and (step := (yield from technique(puzzle, known))):
             return name, step

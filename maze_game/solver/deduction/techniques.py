@@ -1,4 +1,4 @@
-"""The techniques beyond "a tile with two ways out uses both", easiest first.
+"""The techniques that grade a level, beyond "a tile with two ways out uses both", easiest first.
 
 Each looks at what is known and returns the step nearest the player, or None.
 """
@@ -6,8 +6,9 @@ Each looks at what is known and returns the step nearest the player, or None.
 from collections.abc import Callable
 from copy import copy
 from functools import partial
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
+from maze_game.core import grid
 from maze_game.core.search import Search
 from maze_game.solver.deduction.arms import Arms, check_numbers
 from maze_game.solver.paint.board import Board, Edges, Tiles, members
@@ -23,43 +24,13 @@ WHAT_IF_ROUNDS_WITH_NUMBERS = 8  # a round gets less done where there are few wa
 
 
 TechniqueName = Literal["order", "early_loop", "bottleneck", "colours", "leave_room", "what_if"]
-StepKind = Literal[
-    "two_ways",
-    "one_way",
-    "dead_end",
-    "last_finish",
-    "taken",
-    "order",
-    "loop",
-    "short_cut",
-    "early_end",
-    "pocket",
-    "room",
-    "last_colour",
-    "room_count",
-    "what_if",
-    "suppose",
-    "merged",
-    "starved",
-    "cut_off",
-    "blocked",
-    "behind_one",
-    "between_two",
-    "stranded",
-]
 
 
-class Step(NamedTuple):
-    """One piece of reasoning: the edges that it makes certain (`on`) and rules out (`off`)."""
+class Decided(NamedTuple):
+    """The edges that one use of a technique makes certain (`on`) and rules out (`off`)."""
 
-    kind: StepKind
-    tiles: Tiles = 0  # what it is about
     on: Edges = 0
     off: Edges = 0
-    needs: Edges = 0  # the decided edges that it rests on
-    ways: Edges = 0  # that its tiles need, whether certain already or not
-    stops: Tiles = 0  # the start, numbers, finish or gate that it names
-    chain: tuple[Any, ...] = ()  # a what-if's own Steps, from the guess to the contradiction
 
 
 class Puzzle:
@@ -78,19 +49,19 @@ class Puzzle:
             self.stretches = Stretches(self.board)
 
 
-Technique = Callable[[Puzzle, Knowledge], Search[Step | None]]
+Technique = Callable[[Puzzle, Knowledge], Search[Decided | None]]
 
 
-def in_order(puzzle: Puzzle, known: Knowledge) -> Search[Step | None]:
+def in_order(puzzle: Puzzle, known: Knowledge) -> Search[Decided | None]:
     """No line joins two numbers that are not consecutive."""
     yield
     if not puzzle.board.numbers:
         return None
     skipping = Arms(puzzle.stretches, known.must).skipping(known.may)
-    return Step("order", off=skipping) if skipping else None
+    return Decided(off=skipping) if skipping else None
 
 
-def no_early_loop(puzzle: Puzzle, known: Knowledge) -> Search[Step | None]:
+def no_early_loop(puzzle: Puzzle, known: Knowledge) -> Search[Decided | None]:
     """No line joins the two ends of a run, unless it is the last line of all."""
     board = puzzle.board
     if board.stroke_edges - known.must.bit_count() <= 1:
@@ -102,37 +73,29 @@ def no_early_loop(puzzle: Puzzle, known: Knowledge) -> Search[Step | None]:
     ends = [end for end, edge in closing.items() if edge]
     if not ends:
         return None
-    return Step("loop", off=closing[min(ends, key=lambda tile: _distance(board, tile))])
+    return Decided(off=closing[min(ends, key=lambda tile: _distance(board, tile))])
 
 
-def bottleneck(puzzle: Puzzle, known: Knowledge) -> Search[Step | None]:
+def bottleneck(puzzle: Puzzle, known: Knowledge) -> Search[Decided | None]:
     """The stroke ends in a pocket with one way in, and uses both doors of a room that has two."""
     board = puzzle.board
     finishes = known.may & ~board.steps
     if finishes.bit_count() > 1:
-        for gate, pocket in (yield from pockets(board, known.may)):
+        for _, pocket in (yield from pockets(board, known.may)):
             if outside := finishes & ~board.pack(0, 0, pocket):
-                shut = board.leaving(pocket) & board.steps & ~board.touching(1 << gate)
-                return Step("pocket", pocket, off=outside, needs=shut, stops=1 << gate)
+                return Decided(off=outside)
     rooms = yield from two_door_rooms(board, known.may, known.must)
     if not rooms:
         return None
-    room, doors = min(rooms, key=lambda found: _nearest(board, board.touched(found[1])))
-    ways_out = board.leaving(room)
-    return Step("room", room, on=doors, needs=ways_out & ~known.may, ways=ways_out & known.may)
+    _, doors = min(rooms, key=lambda found: _nearest(board, board.touched(found[1])))
+    return Decided(on=doors)
 
 
-def last_colour(board: Board, may: Edges) -> Step | None:
-    """The stroke cannot end on a dark tile."""
-    wrong = may & board.pack(0, 0, board.dark)
-    return Step("last_colour", board.floor, off=wrong) if wrong else None
-
-
-def light_and_dark(puzzle: Puzzle, known: Knowledge) -> Search[Step | None]:
+def light_and_dark(puzzle: Puzzle, known: Knowledge) -> Search[Decided | None]:
     """Every line joins a light tile to a dark one, so the two colours can be counted."""
     board = puzzle.board
-    if step := last_colour(board, known.may):
-        return step
+    if dark_finishes := known.may & board.pack(0, 0, board.dark):
+        return Decided(off=dark_finishes)
     cover = Cover(board, known.may, known.must, 0)
     cover.fill_greedily()
     if (yield from cover.complete()):
@@ -145,11 +108,11 @@ def light_and_dark(puzzle: Puzzle, known: Knowledge) -> Search[Step | None]:
             room = cover.reach(1 << tile, backwards, LARGEST_ROOM_COUNTED)
             doors = room and board.leaving(room) & loose
             if doors and not room & cover.loose_finish:
-                return Step("room_count", room, doors & cover.edges, doors & ~cover.edges)
+                return Decided(on=doors & cover.edges, off=doors & ~cover.edges)
     return None
 
 
-def leave_room(puzzle: Puzzle, known: Knowledge) -> Search[Step | None]:
+def leave_room(puzzle: Puzzle, known: Knowledge) -> Search[Decided | None]:
     """A line from a number may not take the last way between two others, nor strand tiles."""
     board = puzzle.board
     if not board.numbers:
@@ -165,12 +128,12 @@ def leave_room(puzzle: Puzzle, known: Knowledge) -> Search[Step | None]:
         full = board.degrees(*board.unpack(lines))[1]
         still_open = may & (lines | ~board.touching(full))
         if isinstance(check_numbers(puzzle.stretches, still_open, lines, arms), Clash):
-            return Step("what_if", off=edge)
+            return Decided(off=edge)
         puzzle.left_room |= edge
     return None
 
 
-def what_if(puzzle: Puzzle, known: Knowledge) -> Search[Step | None]:
+def what_if(puzzle: Puzzle, known: Knowledge) -> Search[Decided | None]:
     """Rule out an edge if a few rounds of forced moves fail after it."""
     board, rule, rounds = puzzle.board, None, WHAT_IF_ROUNDS
     if board.numbers:
@@ -178,7 +141,7 @@ def what_if(puzzle: Puzzle, known: Knowledge) -> Search[Step | None]:
         rounds = WHAT_IF_ROUNDS_WITH_NUMBERS
     for edge in nearest_first(board, known.may ^ known.must):
         if (yield from first_clash(board, known, known.may, known.must | edge, rounds, rule)):
-            return Step("what_if", off=edge)
+            return Decided(off=edge)
     return None
 
 
@@ -199,8 +162,7 @@ def nearest_first(board: Board, edges: Edges) -> list[Edges]:
 
 
 def _distance(board: Board, tile: int) -> int:
-    (row, column), (start_row, start_column) = board.cell(tile), board.cell(board.start)
-    return abs(row - start_row) + abs(column - start_column)
+    return grid.distance(board.cell(tile), board.cell(board.start))
 
 
 def _nearest(board: Board, tiles: Tiles) -> int:
