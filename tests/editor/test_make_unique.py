@@ -123,3 +123,9 @@ def test_the_review_shows_where_two_solutions_differ():
     review = finish(review_solutions(paint(("S..", "#..", "#.."))))
     assert review.is_fixable and review.note.message.key == "editor.several"
     assert finish(review_solutions(paint(("S.", ".#")))) is None
+
+
+def test_a_small_floor_that_only_a_portal_lets_one_stroke_cover_takes_few_steps():
+    level = paint(("S#1##1", "......", "......"))
+    assert solutions(fixed("fences", level)) == 1
+    assert len(list(PAINT.editing.fixes["fences"](level, (), [].append))) < 1000

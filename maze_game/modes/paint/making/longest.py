@@ -34,8 +34,11 @@ def largest_part(cells: Collection[Cell]) -> list[Cell]:
     return largest
 
 
-def longest_stroke(area: Sequence[Cell], rng: SeededRandom) -> Search[list[Cell]]:
-    """The longest stroke found through `area`, which must hang together. Longer ones may exist."""
+def longest_stroke(area: Sequence[Cell], rng: SeededRandom, tries: int = 0) -> Search[list[Cell]]:
+    """The longest stroke found through `area`, which must hang together. Longer ones may exist.
+
+    It gives up after so many `tries` in a row that gain nothing, by default very many.
+    """
     inside = set(area)
     beside = {cell: [near for near in grid.neighbours(cell) if near in inside] for cell in area}
     # A stroke steps on light and dark cells in turn, as on a chessboard.
@@ -43,7 +46,7 @@ def longest_stroke(area: Sequence[Cell], rng: SeededRandom) -> Search[list[Cell]
     most = min(len(area), 2 * min(dark, len(area) - dark) + 1)
     best: list[Cell] = []
     idle = 0
-    while len(best) < most and idle * len(area) < PATIENCE:
+    while len(best) < most and idle < (tries or PATIENCE / len(area)):
         kept = best[: rng.below(len(best))] if idle % GROWTHS_PER_RESTART else []
         stroke = yield from _grow(kept or [rng.choice(area)], beside, rng, is_tidy=not best)
         idle = 0 if len(stroke) > len(best) else idle + 1

@@ -23,6 +23,7 @@ from maze_game.solver.paint.stroke import solve
 MOST_TILES = {5: 50, 4: 70, 2: 260}
 MOST_TRIES = 8  # for the fewest clues
 TILES_TRIED = 400  # summed over the tries, so that a larger board gets fewer
+GUIDE_TRIES = 10  # a guide need not be the longest: the solver completes it
 
 
 def review_solutions(level: Level) -> Search[Review | None]:
@@ -65,7 +66,7 @@ def make_unique(
         report((done + 0.5) / tries)
         wanted = stroke
         if not wanted:
-            guide = yield from longest_stroke(largest_part(floor), rng)
+            guide = yield from longest_stroke(largest_part(floor), rng, GUIDE_TRIES)
             wanted = yield from _stroke_near(level, guide)
         if not wanted:
             return None

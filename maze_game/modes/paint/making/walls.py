@@ -1,11 +1,11 @@
 """The few walls that give a Paint board a solution, or leave it just one."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from maze_game.core import grid
-from maze_game.core.grid import Cell, Pair
+from maze_game.core.grid import Cell
 from maze_game.core.level import FLOOR, WALL, Level
 from maze_game.core.search import Report, Search
 from maze_game.modes.paint.advice import sheet_of
@@ -13,7 +13,7 @@ from maze_game.modes.paint.making.choosing import Offer, add_best, drop_needless
 from maze_game.modes.paint.making.grading import doubt
 from maze_game.solver.deduction.faults import COLOURS, find_fault
 from maze_game.solver.deduction.lesson import quick_refutation
-from maze_game.solver.paint.board import Board
+from maze_game.solver.paint.board import Board, Edges, Tiles, members
 from maze_game.solver.paint.count import some_strokes
 from maze_game.solver.paint.loops import route
 from maze_game.solver.paint.propagate import opening
@@ -56,16 +56,13 @@ def _offers_after(_: list[Walls], level: Level) -> Search[list[WallOffer] | None
     solutions = yield from some_strokes(board, 2)
     if len(solutions) < 2:
         return [] if solutions else None
-    disputed, bare = board.cells(board.touched(solutions[0] ^ solutions[1])), _bare(level)
-    fences = set(level.fences)
+    disputed = board.touched(solutions[0] ^ solutions[1])
     most = min(MOST_OFFERS, 1 + OFFERED_TILES // (level.height * level.width))
     choices: set[Walls] = set()
     for solution in solutions:
         yield
-        stroke = tuple(board.cell(tile) for tile in route(board, solution))
-        parts = (stroke[part.start : part.stop] for part in _skippable_parts(stroke, fences))
-        useful = (part for part in parts if bare.issuperset(part) and not disputed.isdisjoint(part))
-        choices.update(islice(useful, most))
+        parts = (tuple(map(board.cell, part)) for part in _skippable(board, solution, disputed))
+        choices.update(islice(filter(_taken(level).isdisjoint, parts), most))
     offers = []
     for walls in sorted(choices, reverse=True):
         yield
@@ -79,16 +76,19 @@ def _offer(level: Level, walls: list[Walls]) -> WallOffer:
     return Offer(walls, level, doubt(known) if known else 0, price=sum(map(len, walls)))
 
 
-def _skippable_parts(stroke: Sequence[Cell], fences: Collection[Pair]) -> Iterator[range]:
-    """The places of each part that a shortcut skips, and of the last tile, shortest first."""
-    place_of = {cell: place for place, cell in enumerate(stroke)}
+def _skippable(board: Board, solution: Edges, disputed: Tiles) -> Iterator[list[int]]:
+    """Each part with a disputed tile that a shortcut skips, or the last tile, shortest first."""
+    stroke = route(board, solution)
+    place_of = {tile: place for place, tile in enumerate(stroke)}
     parts = [(1, len(stroke) - 1)]  # length and first place
-    for here, (row, column) in enumerate(stroke):
-        for near in (row, column + 1), (row + 1, column):
-            there = place_of.get(near, here)
-            if abs(there - here) > 1 and ((row, column), near) not in fences:
-                parts.append((abs(there - here) - 1, min(here, there) + 1))
-    return (range(first, first + length) for length, first in sorted(parts))
+    for one, other in board.ends(board.steps & ~solution):
+        here, there = place_of[one], place_of[other]
+        if abs(there - here) > 1:
+            parts.append((abs(there - here) - 1, min(here, there) + 1))
+    places = sum(1 << place_of[tile] for tile in members(disputed))
+    for length, first in sorted(parts):
+        if places >> first & (1 << length) - 1:
+            yield stroke[first : first + length]
 
 
 def _repairs(level: Level) -> Search[list[Walls]]:
@@ -135,5 +135,8 @@ def _walled(level: Level, walls: Iterable[Walls]) -> Level:
 
 def _bare(level: Level) -> set[Cell]:
     """The floor on which no piece or number stands."""
-    taken = (mark.cell for mark in level.marks if mark.kind not in ("fence", "colour"))
-    return set(level.where(FLOOR)).difference(taken)
+    return set(level.where(FLOOR)) - _taken(level)
+
+
+def _taken(level: Level) -> set[Cell]:
+    return {mark.cell for mark in level.marks if mark.kind not in ("fence", "colour")}
