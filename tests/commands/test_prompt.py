@@ -5,6 +5,7 @@ import pytest
 from maze_game.cli.note_text import MOST_PLACES, describe_marks, note_text
 from maze_game.cli.terminal import Terminal
 from maze_game.cli.typed import COMMANDS, read_command, read_moves
+from maze_game.core.job import finish
 from maze_game.core.message import LANGUAGES, Message, catalogue
 from maze_game.core.scene import Note
 from maze_game.formats.share_code import encode
@@ -164,3 +165,38 @@ def test_each_level_tells_its_goal_but_the_commands_are_told_again_only_if_they_
     for mode, text in zip(("paint", "breach", "blocks"), said, strict=True):
         assert catalogue("en")[f"goal.{mode}"] in text
         assert (catalogue("en")["terminal.commands"] in text) == (mode != "breach")
+
+
+def test_where_tells_what_each_pick_would_take(answers):
+    _, where = answers(level_of("blocks", ("112", "324", "555")), "where")[:2]
+    lines = where.splitlines()
+    assert len(lines) == 2 and lines[1].startswith("2,0 takes 3 blocks")
+    assert lines[0].startswith("0,0 takes 2 blocks") and "row 0, columns 0 to 1." in lines[0]
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [("2,2", "is in no group"), ("3,0", "off the board"), ("left", "Type a block as row,column")],
+)
+def test_a_pick_that_takes_nothing_says_why(answers, typed, told):
+    assert told in answers(level_of("blocks", ("112", "324", "553")), typed)[1]
+
+
+def test_a_won_level_takes_no_more_moves(answers):
+    first = campaign("paint")[0].level
+    moves = "".join(finish(MODES["paint"].solve(first)).verdict.moves)
+    assert "the level is over" in answers(first, moves, "up")[2]
+
+
+def test_look_at_a_row_that_is_not_there_tells_which_are(answers):
+    assert answers(ROOM, "look 3")[1].startswith("Rows run from 0 at the top to 2,")
+
+
+def test_a_line_through_a_portal_is_told_with_its_jump():
+    links = [((0, 0), (0, 1), "joined"), ((0, 1), (2, 2), "joined")]
+    told = note_text(Note(SENTENCE, links=links))
+    assert told.endswith("from row 0, column 0, right to column 1, a jump to row 2, column 2.")
+
+
+def test_a_mode_with_no_such_name_gets_the_list_of_modes(answers):
+    assert "paint, roll, escape" in answers(ROOM, "levels chess")[1]

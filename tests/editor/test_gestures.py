@@ -90,3 +90,75 @@ def test_no_edit_leaves_a_stray_clue_or_a_draft_that_cannot_be_saved(mode):
         assert len(set(pieces)) == len(pieces)
         assert WALL not in map(level.tile, [*pieces, *fenced, *draft.stroke])
         assert level_file.read_records(level_file.write_level(level))[0].level() == level
+
+
+def gesture_of(draft, tool, cell, erases=False):
+    """As a key begins it, in the middle of a tile."""
+    toolbox = Toolbox(MODES[draft.level.mode])
+    toolbox.name = tool
+    gesture = toolbox.begin(draft, erases)
+    gesture.press(cell, cell)
+    return gesture
+
+
+def test_arrows_draw_a_stroke_and_take_it_back():
+    draft = Draft(paint(("S.#", "...")))
+    gesture = gesture_of(draft, "stroke", (0, 0))
+    cursors = [gesture.arrow((0, 0), way) for way in "RRDLR"]
+    assert cursors == [(0, 1), (0, 1), (1, 1), (1, 0), (1, 1)]
+    assert draft.stroke == ((0, 0), (0, 1), (1, 1))
+
+
+def test_a_stroke_cannot_begin_on_a_wall():
+    draft = Draft(paint(("S.#", "...")))
+    assert gesture_of(draft, "stroke", (0, 2)).arrow((0, 2), "D") == (0, 2)
+    assert (rows_of(draft.level), draft.stroke) == (("S.#", "..."), ())
+
+
+@pytest.mark.parametrize(
+    ("cell", "erases", "length"), [((0, 2), False, 3), ((0, 2), True, 2), ((3, 3), True, 0)]
+)
+def test_a_click_cuts_the_stroke_after_a_tile_and_the_eraser_before_it(draft, cell, erases, length):
+    stroke = [(0, column) for column in range(5)]
+    use(draft, "stroke", *stroke)
+    use(draft, "stroke", cell, erases=erases)
+    assert list(draft.stroke) == stroke[:length]
+
+
+def test_the_eraser_draws_no_stroke_as_it_is_dragged_on(draft):
+    use(draft, "stroke", (0, 0), (0, 1), (0, 2))
+    use(draft, "stroke", (0, 2), (1, 1), erases=True)
+    assert draft.stroke == ((0, 0), (0, 1))
+    assert not gesture_of(draft, "stroke", (0, 1), erases=True).takes_arrows
+
+
+def test_a_click_far_off_extends_the_stroke_but_a_drag_that_skips_does_not(draft):
+    use(draft, "stroke", (0, 0), (0, 1), (0, 3))
+    assert draft.stroke == ((0, 0), (0, 1))
+    use(draft, "stroke", (2, 1))
+    assert draft.stroke == ((0, 0), (0, 1), (1, 1), (2, 1))
+
+
+def test_a_key_and_one_arrow_draw_one_fence(draft):
+    gesture = gesture_of(draft, "fence", (2, 2))
+    assert gesture.takes_arrows and not draft.level.fences
+    assert gesture.arrow((2, 2), "L") == (2, 2) and not gesture.takes_arrows
+    assert draft.level.fences == [((2, 1), (2, 2))]
+
+
+def test_a_drag_draws_walls_all_along_but_a_piece_only_where_it_begins():
+    draft = Draft(paint(("S...", "....")))
+    use(draft, "wall", (1, 0), (1, 1), (1, 2))
+    use(draft, "start", (0, 1), (0, 2), (0, 3))
+    assert rows_of(draft.level) == (".S..", "###.")
+    use(draft, "wall", (1, 2), (1, 1))
+    assert rows_of(draft.level) == (".S..", "#...")
+
+
+def test_choosing_the_brush_again_goes_round_its_colours_and_the_eraser(draft):
+    use(draft, "colour", (1, 1), colour=0x123456)
+    toolbox, colours = Toolbox(MODES["paint"]), []
+    for _ in range(len(PAINTS) + 3):
+        toolbox.take("colour", draft.level)
+        colours.append(toolbox.colour)
+    assert colours == [*PAINTS, 0x123456, None, PAINTS[0]]

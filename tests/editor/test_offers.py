@@ -51,3 +51,20 @@ def test_a_draft_stays_within_the_sizes_of_the_editor(change):
     draft = Draft(level := paint(("." * side,) * side))
     draft.resize(*change)
     assert draft.level == level
+
+
+def test_a_board_that_has_one_solution_needs_nothing_added():
+    editor = editor_with(paint(("S..",)))
+    editor.make_unique()
+    editor.job.run()
+    assert editor.comment.note.message.key == "editor.nothing_needed"
+
+
+@pytest.mark.parametrize(
+    ("length", "key"), [(2, "editor.stroke_short"), (3, "editor.stroke_whole")]
+)
+def test_a_drawn_stroke_is_shown_and_can_be_made_the_solution(length, key):
+    editor = editor_with(paint(("S..",)), [(0, column) for column in range(length)])
+    editor.job.run()
+    assert editor.comment.note.message.key == key and editor.comment.is_fixable
+    assert editor.scene().look((0, 1)).ribbon

@@ -242,3 +242,54 @@ def test_the_clock_counts_a_long_pause_as_five_minutes_and_stops_at_the_win():
         game.move("R")
     game.pass_time(50)
     assert game.clock.seconds == 310
+
+
+@pytest.mark.parametrize(
+    ("level", "moves", "events"),
+    [
+        (paint(("S...",), numbers=[(0, 2)]), "RURR", "step refused number step win"),
+        (level_of("escape", ("S*E",)), "RR", "gem step win"),
+        (level_of("breach", ("S#E",)), "RR", "break step win"),
+        (level_of("roll", ("S..", "##.")), "RD", "roll step win"),
+        (paint(("S..",)), "RL", "step undo"),
+    ],
+)
+def test_each_move_tells_what_happened_for_its_sound(level, moves, events):
+    game, heard = Game(level), []
+    game.on_event = heard.append
+    for move in moves:
+        game.move(move)
+    assert heard == events.split()
+
+
+def test_a_warning_sounds_once_however_far_the_player_goes_on():
+    game, heard = Game(paint(("S....", ".....", ".....")), warn="at_once"), []
+    game.on_event = heard.append
+    for move in "RDRD":
+        game.move(move)
+        game.job.run()
+    assert heard == ["step", "step", "step", "warning", "step"]
+
+
+@pytest.mark.parametrize(
+    ("level", "share"), [(paint(("S...",)), 0.5), (level_of("roll", ("S.", "#.", "#.")), 0.5)]
+)
+def test_progress_is_the_share_of_the_floor_that_is_painted(level, share):
+    game = played(level, "R")
+    assert game.rules.progress(game.position.state) == share
+
+
+def test_the_exit_is_shut_until_the_gems_are_taken():
+    game = Game(level_of("escape", ("S*.E",)))
+    for pieces, taken in (["gem", "shut_exit"], 0), (["", "exit"], 1):
+        assert [game.scene().look(cell).piece for cell in [(0, 1), (0, 3)]] == pieces
+        assert re.findall(r"\d", str(game.rules.aside(game.position.state))) == [str(taken), "1"]
+        game.move("R")
+
+
+@pytest.mark.parametrize(
+    "action", ["L", "<x", "<0", "=joined:0,0,1,1", "=joined:0,2,0,3", "=none:0,0,0,1"]
+)
+def test_an_action_that_is_impossible_or_changes_nothing_is_not_kept(action):
+    history = Game(paint(("S..", "..."))).history
+    assert not history.act(action) and history.actions == []

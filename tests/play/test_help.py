@@ -271,3 +271,21 @@ def test_a_blocks_hint_names_a_larger_group_only_if_the_best_line_picks_one():
             assert (f"a group of {max(sizes)}." in said) == (max(sizes) > largest)
             kinds.add(max(sizes) > largest)
     assert kinds == {True, False}
+
+
+def test_the_next_move_is_neither_given_nor_paid_for_under_a_warning():
+    game = played(ROOM, PLAIN)
+    assert game.help.is_free("move") and asked(game, "move").tone == "trouble"
+    assert (game.stars, game.effort.hints) == (3, [])
+
+
+def test_asking_for_the_next_move_tells_of_an_unseen_loss():
+    game = played(ROOM, UNSEEN)
+    assert asked(game, "move").remedy == "lost" and game.stars == 2
+
+
+@pytest.mark.parametrize("question", ["check", "back", "recover", "hint", "move"])
+def test_a_question_after_the_win_changes_nothing(question):
+    game = played(paint(("S..",)), "RR")
+    assert asked(game, question).tone == "won"
+    assert (game.stars, game.effort.is_helped, game.position.depth) == (3, False, 2)

@@ -175,3 +175,14 @@ def test_an_answer_sounds_right_wrong_or_refused():
     answer(drill, next(iter(drill.exercise.marks.items())))
     answer_and_go_on(drill, is_right=False)
     assert sounds == ["gem", "refused", "warning"]
+
+
+def test_an_exercise_cannot_be_skipped_and_is_given_up_only_once():
+    progress = Progress()
+    drill = drill_in("dead_end", progress)
+    exercise = drill.exercise
+    drill.answer()
+    drill.go_on()
+    assert drill.is_asking and drill.exercise is exercise and not drill.was_nothing_new
+    drill.give_up()
+    assert drill.outcome == "shown" and not drill.is_asking

@@ -206,3 +206,18 @@ def test_a_shipped_board_is_found_under_any_name_but_not_with_other_clues():
     assert entry_for(entry.level._replace(name="mine")) == entry
     assert entry_for(entry.level.without("fence")).pack is not entry.pack
     assert entry_for(campaign("blocks")[3].level) == campaign("blocks")[3]
+
+
+def test_the_last_level_of_a_pack_that_is_all_won_has_no_next(session):
+    session.enter(Entry(OwnLevels([ROOM]), 1))
+    win(session)
+    assert not session.go_on() and session.game.is_won
+
+
+def test_after_an_endless_win_continue_means_the_next_seed(session):
+    boards = Endless(session.progress, "escape", (5, 5), 1, "")
+    session.enter(Entry(boards, 7))
+    session.job.run()
+    assert session.unsolved() == Entry(boards, 7)
+    win(session)
+    assert session.unsolved() == Entry(boards, 8)

@@ -122,3 +122,11 @@ def test_the_prompt_waits_longer_for_an_answer_than_after_a_move(run, monkeypatc
     monkeypatch.setattr(terminal, "BUSY_SECONDS", 0)
     said = run("--terminal", share_code.encode(ROOM), typed="check\n")[1]
     assert "Still winnable" in said and "no answer yet" not in said
+
+
+def test_a_question_waits_for_its_own_position_only(searches):
+    game = Game(ROOM)
+    game.ask("hint")
+    game.job.run(0)
+    assert game.unanswered == ["hint"]
+    assert game.move("R") and not game.unanswered

@@ -43,3 +43,24 @@ def test_a_click_near_a_side_crosses_that_side_out(spot, beyond):
     game = Game(paint(("S..", "...", "...")))
     begin_gesture(game, game.walking, spot, (1, 1), is_right_button=True).release(spot)
     assert game.pencil == {tuple(sorted([(1, 1), beyond])): "apart"}
+
+
+@pytest.mark.parametrize(("cell", "moves"), [((0, 2), "R"), ((1, 0), "D"), ((1, 1), "")])
+def test_a_click_rolls_over_the_tile_that_is_clicked(cell, moves):
+    game = Game(level_of("roll", ("S...", ".#..", "....")))
+    begin_gesture(game, game.walking, cell, cell, is_right_button=False).release(cell)
+    assert "".join(game.position.moves()) == moves
+
+
+def test_a_click_on_a_number_out_of_turn_is_told_why():
+    game = Game(paint(("S..", "..."), numbers=[(1, 0), (0, 1)]))
+    begin_gesture(game, game.walking, (0, 1), (0, 1), is_right_button=False)
+    assert str(game.help.refusal.message) == "Not yet: 2 comes first."
+
+
+def test_drawing_back_takes_the_line_up_again_and_the_drag_is_one_action():
+    game = Game(paint(("S...", "....")))
+    pencil = begin_gesture(game, game.walking, (1, 1), (1, 1), is_right_button=False)
+    pencil.drag((1, 2), [(1, 2), (1, 3), (1, 2)])
+    assert game.pencil == {((1, 1), (1, 2)): "joined"}
+    assert game.undo() and not game.pencil
