@@ -18,6 +18,13 @@ def shade(board: Board, tile: int) -> str:
     return "dark" if sum(board.cell(tile)) % 2 else "light"
 
 
+def colour_keeping_jumps(board: Board, tiles: Tiles) -> int:
+    """How many pairs of portals among these tiles have both ends on one colour."""
+    pairs = [(near, far) for near, far in board.portals.items() if near < far]
+    inside = [(near, far) for near, far in pairs if tiles >> near & tiles >> far & 1]
+    return sum(shade(board, near) == shade(board, far) for near, far in inside)
+
+
 def shut_ways(sheet: Sheet, tiles: Tiles) -> Edges:
     """The ways out of these tiles that are closed only because a tile has all its lines."""
     return sheet.board.leaving(tiles) & sheet.board.steps & ~(sheet.ways | sheet.crosses)
@@ -57,7 +64,7 @@ class Sentences:
         values: dict[str, object] = dict(zip("abcd", names, strict=False))
         if kind == "stranded":
             values["all"] = reduce(lambda a, b: Message("name.list", first=a, second=b), names)
-        if kind in ("imbalance", "room_imbalance"):
+        if is_counted := kind in ("imbalance", "room_imbalance"):
             shades = [shade(board, tile) for tile in members(finding.area)]
             values |= {"light": shades.count("light"), "dark": shades.count("dark")}
         count = (finding.edges or finding.tiles).bit_count()
@@ -65,6 +72,8 @@ class Sentences:
         if gaps := closed_gaps(finding, self._shown):
             key, count = "found.blocked.now", gaps.bit_count()
         parts = [*self.endings(finding), Message(key, n=count, **values)]
+        if is_counted and colour_keeping_jumps(board, finding.area):
+            parts.append(Message("found.portal_keeps_colour"))
         if kind == "blocked" and finding.area & board.tiles(board.portals):
             parts.append(Message("found.portals_inside"))
         if kind == "crowded" and finding.tiles & board.tiles(board.portals):
@@ -114,13 +123,12 @@ class Sentences:
             return Message("ending.number", last=self._name(board.numbers[-1]))
         if ending.kind != "colour":
             return Message(f"ending.{ending.kind}")
-        # A jump between portals of one colour is no change.
-        jumps = sum(shade(board, near) == shade(board, far) for near, far in board.portals.items())
-        changes = board.floor.bit_count() - 1 - jumps // 2
+        jumps = colour_keeping_jumps(board, board.floor)
+        changes = board.floor.bit_count() - 1 - jumps
         return Message(
             "ending.colour.portals" if jumps else "ending.colour",
             tiles=board.floor.bit_count() - 1,
-            n=jumps // 2,
+            n=jumps,
             changes=changes,
             parity=Message("name.odd" if changes % 2 else "name.even"),
             own=Message(f"name.{shade(board, board.start)}"),
