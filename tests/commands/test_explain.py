@@ -52,3 +52,8 @@ def test_another_mode_is_refused_by_name(run):
 def test_a_level_of_a_pack_can_be_chosen(run):
     pack = "\n".join(encode(paint(("S" + "." * length,))) for length in (2, 3))
     assert len(joined(json.loads(run("explain", "-", "--level", 2, "--json", typed=pack)[1]))) == 3
+
+
+def test_each_step_has_a_numbered_title_and_its_sentence_below(run):
+    title, told, *_ = run("explain", encode(paint(("S..",))))[1].splitlines()
+    assert title == "1. Dead end" and told.startswith("   The chequered tile")

@@ -200,3 +200,9 @@ def test_a_line_through_a_portal_is_told_with_its_jump():
 
 def test_a_mode_with_no_such_name_gets_the_list_of_modes(answers):
     assert "paint, roll, escape" in answers(ROOM, "levels chess")[1]
+
+
+def test_a_notice_about_the_save_is_told_once(answers, home):
+    home.mkdir()
+    (home / "save.json").write_text("damaged")
+    assert ["save.kept-1.json" in told for told in answers(ROOM, "r")[:2]] == [True, False]

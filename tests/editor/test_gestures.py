@@ -162,3 +162,33 @@ def test_choosing_the_brush_again_goes_round_its_colours_and_the_eraser(draft):
         toolbox.take("colour", draft.level)
         colours.append(toolbox.colour)
     assert colours == [*PAINTS, 0x123456, None, PAINTS[0]]
+
+
+@pytest.mark.parametrize(
+    ("spot", "fences"),
+    [
+        ((3.4, 1.1), [((3, 1), (4, 1))]),
+        ((2.9, 0.7), [((3, 0), (3, 1))]),
+        ((3.45, 1.45), []),
+    ],
+)
+def test_a_click_fences_the_nearest_side_but_nothing_at_a_corner(draft, spot, fences):
+    use(draft, "fence", spot)
+    assert draft.level.fences == fences
+
+
+def test_a_drag_that_goes_on_after_an_undo_can_be_undone_too(draft):
+    gesture = gesture_of(draft, "wall", (1, 1))
+    draft.undo()
+    gesture.drag((1, 1), (1, 2), [(1, 2)])
+    draft.undo()
+    assert draft.level == editing_of("paint").blank
+
+
+def test_an_icon_shows_its_tool_on_as_few_tiles_as_it_needs():
+    toolbox = Toolbox(MODES["paint"])
+    flag, fence, stroke = map(toolbox.icon, ("flag", "fence", "stroke"))
+    assert [len(icon.tiles) for icon in (flag, fence, stroke)] == [1, 2, 2]
+    assert flag.look((0, 0)).piece == "flag"
+    assert all("R" in fence.look((row, 0)).fences for row in (0, 1))
+    assert sum(bool(look.ribbon) for look in stroke.special.values()) == 4

@@ -1,5 +1,6 @@
 import pytest
 
+from maze_game.core.level import Mark
 from maze_game.editor.draft import Draft
 from maze_game.editor.editor import Editor
 from maze_game.editor.edits import fitted
@@ -68,3 +69,17 @@ def test_a_drawn_stroke_is_shown_and_can_be_made_the_solution(length, key):
     editor.job.run()
     assert editor.comment.note.message.key == key and editor.comment.is_fixable
     assert editor.scene().look((0, 1)).ribbon
+
+
+def test_a_fitted_board_keeps_the_colours_of_its_new_walls_but_not_their_portals():
+    colour = Mark((0, 2), "colour", 0xFF0000)
+    level = paint(("S.1", "..1")).with_marks([colour])
+    assert fitted(level, [(0, 0), (0, 1), (1, 1)]) == paint(("S.#", "#.#")).with_marks([colour])
+
+
+@pytest.mark.parametrize("change", [(1, 0), (0, 1)])
+def test_a_square_board_grows_both_ways(change):
+    draft = Draft(editing_of("blocks").blank)
+    side = draft.level.height + 1
+    draft.resize(*change)
+    assert (draft.level.height, draft.level.width) == (side, side)

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from maze_game.modes.paint import advice
+from maze_game.play.clock import Clock
 from maze_game.play.game import Game
 from maze_game.play.pencil import Pencil
 from maze_game.play.steering import Leading, may_repeat
@@ -293,3 +294,13 @@ def test_the_exit_is_shut_until_the_gems_are_taken():
 def test_an_action_that_is_impossible_or_changes_nothing_is_not_kept(action):
     history = Game(paint(("S..", "..."))).history
     assert not history.act(action) and history.actions == []
+
+
+def test_a_game_is_abandoned_after_five_minutes_until_the_next_input():
+    clock = Clock()
+    clock.add(299)
+    assert not clock.is_abandoned
+    clock.add(1)
+    assert clock.is_abandoned
+    clock.note_input()
+    assert not clock.is_abandoned

@@ -289,3 +289,17 @@ def test_a_question_after_the_win_changes_nothing(question):
     game = played(paint(("S..",)), "RR")
     assert asked(game, question).tone == "won"
     assert (game.stars, game.effort.is_helped, game.position.depth) == (3, False, 2)
+
+
+@pytest.mark.parametrize("question", ["hint", "move"])
+def test_a_hint_is_counted_and_rules_out_a_flawless_win(question):
+    game = played(ROOM, "")
+    asked(game, question)
+    assert len(game.effort.hints) == 1 and game.effort.is_helped
+
+
+def test_the_position_that_a_check_went_back_to_is_known_to_be_good():
+    game = played(ROOM, UNSEEN)
+    asked(game, "recover")
+    game.help.forget_remark()
+    assert asked(game).tone == "good"

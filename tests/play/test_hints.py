@@ -1,9 +1,10 @@
 """Paint's hints: each is one true step from the stroke and the pencil marks."""
 
+import re
 from collections import Counter
 
 import pytest
-from findings import fatal_moves, pairs, small_lessons, steps_taken
+from findings import clued_boards, fatal_moves, pairs, small_lessons, steps_taken
 
 from maze_game.core.grid import pair
 from maze_game.core.message import LANGUAGES
@@ -27,6 +28,15 @@ MARKS_BY_WORD = {
     "dotted": {"supposed"},
     "blue line": {"joined"},
 }
+
+
+def tiles_marked(note, mark):
+    return {cell for cell, marks in note.marks.items() if mark in marks.split()}
+
+
+def every_picture():
+    hints = [step.note for _, steps in small_lessons() for step in steps]
+    return [note for last in hints + fatal_moves() for note in (*last.steps, last)]
 
 
 def test_every_step_is_true_of_every_solution_that_is_left():
@@ -54,8 +64,7 @@ def test_a_step_is_one_picture_and_a_what_if_at_most_three():
 
 
 def test_a_sentence_speaks_only_of_marks_that_its_picture_has():
-    hints = [step.note for _, steps in small_lessons() for step in steps]
-    for note in (note for last in hints + fatal_moves() for note in (*last.steps, last)):
+    for note in every_picture():
         drawn = {*" ".join(note.marks.values()).split(), *(style for *_, style in note.links)}
         english, korean = map(note.message.render, LANGUAGES)
         for word, marks in MARKS_BY_WORD.items():
@@ -190,3 +199,71 @@ def test_a_last_way_is_said_to_be_that_of_the_cat_or_of_the_flag(rows, whose):
     sheet = sheet_of(level := paint(rows), {})
     (step,) = one_way(sheet)
     assert str(as_step(level, sheet, step).note.message).startswith(f"{whose} has only one way")
+
+
+@pytest.mark.parametrize(
+    ("mark", "one", "several"),
+    [
+        ("hint", "The framed tile (has|is)", "Each framed tile|The framed tiles are (light|dark)"),
+        ("trouble", "[Tt]he “!” tile (is|lies)", "[Tt]he “!” tiles (are|lie)|are \\d+ dead ends"),
+    ],
+)
+def test_a_sentence_speaks_of_one_tile_or_of_several_as_its_picture_shows(mark, one, several):
+    counts = {one: set(), several: set()}
+    for note in every_picture():
+        for words in filter(lambda words: re.search(words, str(note.message)), counts):
+            counts[words].add(len(tiles_marked(note, mark)))
+    assert counts[one] == {1} and min(counts[several]) == 2
+
+
+def test_a_picture_has_one_finish_at_most():
+    assert {len(tiles_marked(note, "end")) for note in every_picture()} == {0, 1}
+
+
+def test_a_framed_tile_shows_both_its_ways_unless_one_is_a_jump():
+    levels = [level for level, wins in clued_boards()[1::2] if wins]
+    for level, (_, steps) in zip(levels, small_lessons(), strict=True):
+        for note in (step.note for step in steps if "only two ways" in str(step.note.message)):
+            framed = tiles_marked(note, "hint")
+            lines = Counter(
+                cell for *ends, style in note.links if style == "joined" for cell in ends
+            )
+            assert all(lines[cell] + (cell in level.portals) == 2 for cell in framed)
+            assert ("portal's jump" in str(note.message)) == bool(framed & set(level.portals))
+
+
+def test_a_room_is_said_to_have_as_many_doors_as_its_blue_lines_use():
+    rooms = [note for note in every_picture() if "shaded room has only" in str(note.message)]
+    assert rooms
+    for note in rooms:
+        room = tiles_marked(note, "pocket")
+        doors = {link for link in note.links if link[2] == "joined" and len(room & {*link}) == 1}
+        assert len(doors) == (2 if "two doors" in str(note.message) else 1)
+
+
+def test_the_colour_that_the_stroke_is_said_to_end_on_is_that_of_every_solution():
+    seen = set()
+    for wins, steps in small_lessons():
+        for note in (step.note for step in steps if step.technique == "colours"):
+            text = str(note.message)
+            last = re.search("ends on (?:a )?(light|dark)", text)[1]
+            assert {route[-1] for route, _ in wins} <= tiles_marked(note, last)
+            if sums := re.match(r"(\d+) tiles left, less (\d+) .* is (\d+) changes", text):
+                assert int(sums[1]) - int(sums[2]) == int(sums[3])
+            seen.add((last, bool(sums)))
+    assert len(seen) == 4
+
+
+@pytest.mark.parametrize(
+    ("rows", "is_named"), [(("S1.", "..1", "..."), True), ((".S.", "...", "..."), False)]
+)
+def test_a_count_of_colours_names_the_portal_that_upsets_it(rows, is_named):
+    told = sentence(played(paint(rows), ""))
+    assert "5 light and 4 dark" in told and ("portals of one colour" in told) == is_named
+
+
+def test_in_a_script_a_hint_says_that_the_sketch_is_whole_and_leaves_the_cat():
+    game = played(paint(("S.", "..")), "")
+    game.history.is_scripted = True
+    assert game.pencil_in([((0, 0), (0, 1)), ((0, 1), (1, 1)), ((1, 0), (1, 1))], "joined")
+    assert "holds the whole stroke" in sentence(game, "hint") and game.cat == (0, 0)

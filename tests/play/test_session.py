@@ -221,3 +221,17 @@ def test_after_an_endless_win_continue_means_the_next_seed(session):
     assert session.unsolved() == Entry(boards, 7)
     win(session)
     assert session.unsolved() == Entry(boards, 8)
+
+
+def test_when_every_path_is_won_continue_leads_to_the_classic_levels(session):
+    for entry in (entry for mode in MODES for entry in campaign(mode)):
+        session.progress.put("stars", entry.pack.board_key(entry.number), 3)
+    assert session.unsolved() in campaign("paint", is_classic=True)
+
+
+def test_asking_again_for_a_level_that_is_being_made_does_not_start_it_over(session):
+    entry = Entry(Endless(session.progress, "escape", (5, 5), 1, ""), 7)
+    session.enter(entry)
+    job = session.job
+    session.enter(entry)
+    assert session.job is job and session.is_waiting

@@ -64,3 +64,11 @@ def test_drawing_back_takes_the_line_up_again_and_the_drag_is_one_action():
     pencil.drag((1, 2), [(1, 2), (1, 3), (1, 2)])
     assert game.pencil == {((1, 1), (1, 2)): "joined"}
     assert game.undo() and not game.pencil
+
+
+@pytest.mark.parametrize(("first", "cell", "moves"), [("R", (1, 2), "RRD"), ("D", (2, 1), "DDR")])
+def test_round_a_corner_she_first_goes_straight_on(first, cell, moves):
+    game = Game(OPEN)
+    game.move(first)
+    begin_gesture(game, game.walking, cell, cell, is_right_button=False)
+    assert "".join(game.position.moves()) == moves

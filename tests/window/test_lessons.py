@@ -4,7 +4,7 @@ from maze_game.play.game import Game
 from maze_game.play.lessons import lesson_for, lesson_tiles
 from maze_game.storage.progress import Progress
 
-from boards import campaign, paint
+from boards import campaign, level_of, paint
 
 HALL = paint(("S.....", *["......"] * 5))
 
@@ -41,3 +41,15 @@ def test_the_sketch_that_is_shown_can_be_drawn(launch):
     window.drag(*shown_tiles(window))
     assert list(window.game.pencil.values()) == ["joined"] * 2
     assert "to sketch it" not in window.texts()
+
+
+def test_sketching_is_taught_only_on_a_large_paint_board_where_help_is_not_free():
+    def taught(level, **settings):
+        progress = Progress()
+        progress.award(paint(("S.",)), 3)
+        return getattr(lesson_for(Game(level, **settings), progress), "name", None)
+
+    rows = ("S....E", *["......"] * 4)
+    assert taught(paint(rows)) == "sketch"
+    assert taught(paint(rows), is_teaching=True) is None
+    assert taught(paint(rows[:4])) is None and taught(level_of("escape", rows)) is None

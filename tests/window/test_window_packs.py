@@ -55,3 +55,12 @@ def test_the_editor_takes_the_first_level_of_a_pack(launch):
     paste(window, ROWS[2:5])
     assert rows_of(window.progress.draft("paint")) == ("S...",)
     assert not kept_packs(window.progress)
+
+
+def test_a_single_level_that_was_received_can_be_removed(launch):
+    window = launch(ROWS[0])
+    assert window.progress.is_received(ROWS[0])
+    window.press("l")
+    window.click("remove:0")
+    window.click("yes")
+    assert not window.progress.is_received(ROWS[0])
