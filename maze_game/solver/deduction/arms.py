@@ -7,7 +7,6 @@ stretch has to join the arms of its two ends. The exact search sees more, in `St
 from typing import NamedTuple
 
 from maze_game.solver.paint.board import Edges, Tiles
-from maze_game.solver.paint.forcing import Clash
 from maze_game.solver.paint.stretches import Layers, Stretches
 
 
@@ -91,13 +90,10 @@ class Arms:
 
 def check_numbers(
     stretches: Stretches, may: Edges, must: Edges, shorter: Arms | None = None
-) -> Clash | Edges:
-    """How these edges break the order of the numbers, or else the edges that would skip one."""
+) -> Edges | None:
+    """The edges that would skip a number, or None if the order is broken already."""
     arms = Arms(stretches, must, shorter)
     skipping = arms.skipping(may)
-    if skipping & must:
-        return Clash("skip", stretches.board.touched(skipping & must), must)
-    stretch, stranded = arms.cut_off(may ^ skipping)
-    if stretch is not None:
-        return Clash("blocked", 1 << stretches.stops[stretch], must)
-    return Clash("stranded", stranded, must) if stranded else skipping
+    if skipping & must or arms.cut_off(may ^ skipping) != CutOff():
+        return None
+    return skipping

@@ -8,7 +8,6 @@ from maze_game.core.search import Search
 from maze_game.solver.deduction.arms import check_numbers
 from maze_game.solver.deduction.techniques import TECHNIQUES, Decided, Puzzle, TechniqueName
 from maze_game.solver.paint.board import Board, Edges
-from maze_game.solver.paint.forcing import Clash
 from maze_game.solver.paint.propagate import Knowledge, join_runs, two_edges_each, untouched_ends
 
 
@@ -40,7 +39,7 @@ def deduce(
         if may != must:
             found = yield from _easiest_step(puzzle, Knowledge(may, must, far_end), allowed)
         if found is None:
-            if board.numbers and isinstance(check_numbers(puzzle.stretches, may, must), Clash):
+            if board.numbers and check_numbers(puzzle.stretches, may, must) is None:
                 break
             return Deduction(uses, must, may ^ must)
         technique, step = found

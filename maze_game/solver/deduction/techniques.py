@@ -11,9 +11,9 @@ from typing import Literal, NamedTuple
 from maze_game.core import grid
 from maze_game.core.search import Search
 from maze_game.solver.deduction.arms import Arms, check_numbers
+from maze_game.solver.deduction.forcing import fails_within
 from maze_game.solver.paint.board import Board, Edges, Tiles, members
 from maze_game.solver.paint.cover import Cover
-from maze_game.solver.paint.forcing import Clash, first_clash
 from maze_game.solver.paint.propagate import Knowledge
 from maze_game.solver.paint.rooms import pockets, two_door_rooms
 from maze_game.solver.paint.stretches import Stretches
@@ -127,7 +127,7 @@ def leave_room(puzzle: Puzzle, known: Knowledge) -> Search[Decided | None]:
         lines = must | edge
         full = board.degrees(*board.unpack(lines))[1]
         still_open = may & (lines | ~board.touching(full))
-        if isinstance(check_numbers(puzzle.stretches, still_open, lines, arms), Clash):
+        if check_numbers(puzzle.stretches, still_open, lines, arms) is None:
             return Decided(off=edge)
         puzzle.left_room |= edge
     return None
@@ -140,7 +140,7 @@ def what_if(puzzle: Puzzle, known: Knowledge) -> Search[Decided | None]:
         rule = partial(check_numbers, puzzle.stretches, shorter=Arms(puzzle.stretches, known.must))
         rounds = WHAT_IF_ROUNDS_WITH_NUMBERS
     for edge in nearest_first(board, known.may ^ known.must):
-        if (yield from first_clash(board, known, known.may, known.must | edge, rounds, rule)):
+        if (yield from fails_within(board, known, known.may, known.must | edge, rounds, rule)):
             return Decided(off=edge)
     return None
 
