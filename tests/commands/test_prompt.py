@@ -206,3 +206,20 @@ def test_a_notice_about_the_save_is_told_once(answers, home):
     home.mkdir()
     (home / "save.json").write_text("damaged")
     assert ["save.kept-1.json" in told for told in answers(ROOM, "r")[:2]] == [True, False]
+
+
+def test_only_a_game_in_words_begins_with_the_size_of_the_board(answers, run):
+    assert "Rows run from" in answers(ROOM)[0]
+    assert "Rows run from" not in run(encode(ROOM), "--terminal")[1]
+
+
+def test_a_hint_of_two_pictures_draws_the_board_twice(run):
+    out = run(encode(level_of("escape", ["*..S*.E"])), "--terminal", typed="hint")[1]
+    assert out.split("> \n")[1].count("@") == 2
+
+
+def test_a_picture_is_named_only_at_the_win(answers):
+    level = next(entry.level for entry in campaign("paint") if entry.level.hides_picture)
+    moves = "".join(finish(MODES["paint"].solve(level)).verdict.moves)
+    opening, won = answers(level, moves)[:2]
+    assert level.name not in opening and level.name in won.splitlines()

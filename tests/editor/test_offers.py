@@ -4,7 +4,7 @@ from maze_game.core.level import Mark
 from maze_game.editor.draft import Draft
 from maze_game.editor.editor import Editor
 from maze_game.editor.edits import fitted
-from maze_game.modes import editing_of
+from maze_game.modes import MODES, editing_of
 from maze_game.storage.progress import Progress
 
 from boards import paint, rows_of
@@ -83,3 +83,16 @@ def test_a_square_board_grows_both_ways(change):
     side = draft.level.height + 1
     draft.resize(*change)
     assert (draft.level.height, draft.level.width) == (side, side)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_the_blank_board_is_a_finished_level_with_only_the_pieces_that_it_needs(mode):
+    blank = editing_of(mode).blank
+    MODES[mode].check(blank)
+    assert {mark.kind for mark in blank.marks} == set(MODES[mode].needs)
+
+
+def test_the_editor_shows_the_walls_that_play_leaves_out():
+    level = paint(("S.###", "#####", "#####"))
+    assert MODES["paint"].scene(level).look((2, 4)).ground != "wall"
+    assert editor_with(level).scene().look((2, 4)).ground == "wall"

@@ -304,3 +304,8 @@ def test_a_game_is_abandoned_after_five_minutes_until_the_next_input():
     assert clock.is_abandoned
     clock.note_input()
     assert not clock.is_abandoned
+
+
+def test_a_hint_in_a_maze_drawn_with_lines_counts_moves_and_not_tiles():
+    level = level_of("escape", ("#######", "#S...E#", "#.###.#", "#.....#", "#######"), step=2)
+    assert "takes 2 moves by the framed way and 4 past" in sentence(played(level, ""), "hint")

@@ -303,3 +303,8 @@ def test_the_position_that_a_check_went_back_to_is_known_to_be_good():
     asked(game, "recover")
     game.help.forget_remark()
     assert asked(game).tone == "good"
+
+
+def test_a_check_takes_the_place_of_a_hint():
+    game = played(GEM, "")
+    assert asked(game, "hint").tone == "hint" and asked(game, "check").tone == "good"

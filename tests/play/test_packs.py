@@ -17,6 +17,7 @@ from maze_game.importing.load import load
 from maze_game.importing.packs import load_pack, open_paste
 from maze_game.play.packs.kept import gather, kept_packs, remove_pack
 from maze_game.play.packs.receiving import receive_pack
+from maze_game.play.packs.sections import sections_of
 from maze_game.play.session import Session
 from maze_game.storage.progress import Progress, decoded
 
@@ -224,3 +225,9 @@ def test_a_nameless_maze_drawn_with_lines_stays_one_in_a_pack():
     maze = level_of("escape", ("#####", "#S.E#", "#####"), "", 2)
     gather(progress := Progress(), "key", "", [maze])
     assert kept_packs(progress)["key"].levels() == [maze]
+
+
+def test_the_path_is_listed_by_chapter_with_no_level_left_out():
+    groups = sections_of(Progress(), "paint")[0].groups()
+    assert [n for group in groups for n in group.numbers] == [e.number for e in campaign("paint")]
+    assert all(group.title.key.startswith("chapter.") for group in groups)

@@ -11,7 +11,7 @@ from maze_game.core.level import FLOOR
 from maze_game.core.message import catalogue
 from maze_game.core.seeded import SeededRandom
 from maze_game.play.game import Game
-from maze_game.play.practice import Drill, Run, topic_needed, topics
+from maze_game.play.practice import Drill, Run, exercise_scene, topic_needed, topics
 from maze_game.storage.progress import Progress
 
 import brute
@@ -186,3 +186,13 @@ def test_an_exercise_cannot_be_skipped_and_is_given_up_only_once():
     assert drill.is_asking and drill.exercise is exercise and not drill.was_nothing_new
     drill.give_up()
     assert drill.outcome == "shown" and not drill.is_asking
+
+
+def test_an_exercise_shows_its_own_marks_and_the_answer_and_the_note():
+    exercise = exercise_in("loop")
+    free = next(pair for pair in ways(exercise.level) if pair not in exercise.marks)
+    scene = exercise_scene(exercise, exercise.step.note, {free: "joined"})
+    for (one, other), style in {**exercise.marks, free: "joined"}.items():
+        drawn = {"joined": "sketch", "apart": "cross"}[style]
+        assert (grid.direction_between(one, other), drawn) in scene.look(one).links
+    assert all(scene.look(cell).mark for cell in exercise.step.note.marks)

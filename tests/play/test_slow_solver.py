@@ -11,6 +11,7 @@ from maze_game.modes import MODES
 from maze_game.play.game import Game
 from maze_game.play.session import Session
 from maze_game.play.status import status
+from maze_game.play.verdicts import SEARCHES_KEPT
 from maze_game.storage.progress import Progress
 
 from boards import level_of, paint
@@ -130,3 +131,17 @@ def test_a_question_waits_for_its_own_position_only(searches):
     game.job.run(0)
     assert game.unanswered == ["hint"]
     assert game.move("R") and not game.unanswered
+
+
+def test_unfinished_searches_do_not_pile_up_and_the_oldest_is_kept(searches):
+    game = Game(paint(("S" + "." * (SEARCHES_KEPT + 2),)))
+    for _ in range(SEARCHES_KEPT + 1):
+        for _ in range(4):
+            game.job.run(0)
+        game.move("R")
+    begun = list(searches)
+    for depth in (1, 0):
+        game.rewind(depth)
+        for _ in range(4):
+            game.job.run(0)
+    assert searches == [*begun, begun[1]]

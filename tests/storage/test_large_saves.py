@@ -96,3 +96,17 @@ def test_two_windows_see_the_same_as_if_every_write_were_whole(tmp_path, monkeyp
     monkeypatch.setattr(save_file, "SMALL_SAVE_BYTES", 0)
     monkeypatch.setattr("os.fsync", lambda _: None)
     assert list(views(is_whole=False)) == list(views(is_whole=True))
+
+
+def test_a_large_save_is_not_written_again_by_the_first_win_after_a_launch(large):
+    before, progress = large.path.read_bytes(), Progress()
+    progress.award(LEVELS[0], 3)
+    assert progress.save(is_whole=False) and progress.path.read_bytes() == before
+
+
+def test_a_window_that_saves_fewer_stars_does_not_lower_another_windows(large):
+    other = Progress()
+    for progress, stars in (large, 3), (other, 1):
+        progress.award(LEVELS[0], stars)
+        progress.save(is_whole=False)
+    assert other.stars(LEVELS[0]) == Progress().stars(LEVELS[0]) == 3
