@@ -259,7 +259,7 @@ def test_the_colour_that_the_stroke_is_said_to_end_on_is_that_of_every_solution(
 )
 def test_a_count_of_colours_names_the_portal_that_upsets_it(rows, is_named):
     told = sentence(played(paint(rows), ""))
-    assert "5 light and 4 dark" in told and ("portals of one colour" in told) == is_named
+    assert "5 light and 4 dark" in told and ("A portal here joins" in told) == is_named
 
 
 def test_in_a_script_a_hint_says_that_the_sketch_is_whole_and_leaves_the_cat():
