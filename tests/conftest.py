@@ -9,6 +9,14 @@ from maze_game.cli import main
 from driver import Driver
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests with a window share one process, as two windows would fight over the keyboard."""
+    for item in items:
+        if "launch" in item.fixturenames or item.path.parent.name == "window":
+            item.add_marker(pytest.mark.xdist_group("window"))
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Every test has a data folder of its own, an English desktop, and no loudspeaker."""
