@@ -114,6 +114,7 @@ def devices(monkeypatch):
                     block = () if self.fault else stream.send(count)
                     self.taken += block
                     count = yield block
+                self.running = False  # as miniaudio does when the system stops a device
 
             next(blocks := overheard())
             super().start(blocks)
