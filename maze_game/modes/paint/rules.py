@@ -33,7 +33,7 @@ class PaintRules(Walking[PaintState]):
         self.start = PaintState(level.start, self._bit(level.start))
         self._floor = sum(row.count(FLOOR) for row in level.tiles)
         self._flags = level.cells("goal")
-        self.sketching = PaintSketching(self, self.remaining)
+        self.sketching = PaintSketching(self, self.remaining, self._is_unpainted)
         self._numbers, self._fences = level.cells("number"), set(level.fences)
 
     def cover(self, state: PaintState, path: Sequence[Cell]) -> PaintState | None:
@@ -108,11 +108,10 @@ class PaintRules(Walking[PaintState]):
         return self._numbers[state.passed : state.passed + 1]
 
     def _is_open(self, state: PaintState, cell: Cell) -> bool:
-        return (
-            self.level.tile(cell) != WALL
-            and not state.painted & self._bit(cell)
-            and grid.pair(state.at, cell) not in self._fences
-        )
+        return self._is_unpainted(state, cell) and grid.pair(state.at, cell) not in self._fences
+
+    def _is_unpainted(self, state: PaintState, cell: Cell) -> bool:
+        return self.level.tile(cell) != WALL and not state.painted & self._bit(cell)
 
     def _is_too_early(self, state: PaintState, cell: Cell) -> bool:
         if cell in self._flags:

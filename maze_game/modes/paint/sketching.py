@@ -16,9 +16,14 @@ LOOKS = {"joined": "sketch", "apart": "cross"}
 
 
 class PaintSketching(Sketching):
-    def __init__(self, rules: Walking[Any], remaining: Callable[[Any], Level]) -> None:
-        """`remaining` gives a state as a fresh level."""
-        self._rules, self._remaining = rules, remaining
+    def __init__(
+        self,
+        rules: Walking[Any],
+        remaining: Callable[[Any], Level],
+        is_unpainted: Callable[[Any, Cell], bool],
+    ) -> None:
+        """`remaining` gives a state as a fresh level. `is_unpainted` asks about one floor tile."""
+        self._rules, self._remaining, self._is_unpainted = rules, remaining, is_unpainted
         self._fences = set(rules.level.fences)
 
     def can_mark(self, one: Cell, other: Cell) -> bool:
@@ -38,10 +43,11 @@ class PaintSketching(Sketching):
         return self._rules.follow(state, sketched) if marks else []
 
     def standing(self, state: Located, marks: PencilMarks) -> PencilMarks:
-        if not marks:
-            return marks
-        level = self._remaining(state)
-        return {pair: marks[pair] for pair in marks if WALL not in map(level.tile, pair)}
+        return {
+            pair: style
+            for pair, style in marks.items()
+            if all(cell == state.at or self._is_unpainted(state, cell) for cell in pair)
+        }
 
     def draw(self, scene: Scene, state: Located, marks: PencilMarks) -> None:
         if not (marks := self.standing(state, marks)):
