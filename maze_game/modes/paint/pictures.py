@@ -8,7 +8,7 @@ from maze_game.core.grid import Cell
 from maze_game.core.level import Level
 from maze_game.core.message import Message, together
 from maze_game.core.scene import Note
-from maze_game.modes.paint.sentences import Sentences, closed_gaps, shade, shut_ways
+from maze_game.modes.paint.sentences import Sentences, closed_gaps, shade
 from maze_game.solver.deduction.argument import Argument
 from maze_game.solver.deduction.finding import Finding
 from maze_game.solver.deduction.sheet import Sheet
@@ -157,14 +157,14 @@ class Pictures:
         """The ways into full tiles that a finding rests on."""
         sheet, board = finding.sheet, self._board
         if finding.kind in ("two_ways", "one_way", "dead_ends", "false_end"):
-            return board.touching(finding.tiles) & board.steps & ~(sheet.ways | sheet.crosses)
+            return board.touching(finding.tiles) & sheet.shut
         if finding.kind in ("crowded", "closed_loop", "early_end", "crossing", "skipped"):
             return 0
-        shut = shut_ways(sheet, finding.area or finding.tiles)
+        shut = board.leaving(finding.area or finding.tiles) & sheet.shut
         if finding.edges:
             return shut
         if finding.kind == "two_pockets":  # the ways between the two as well
-            shut = board.touching(finding.area) & board.steps & ~(sheet.ways | sheet.crosses)
+            shut = board.touching(finding.area) & sheet.shut
         # Round a fault there may be dozens. Those that a guess has caused are the ones to see.
         return shut & board.touching(board.touched(sheet.lines & ~self._sheet.lines))
 

@@ -8,7 +8,7 @@ from maze_game.core.message import Message, together
 from maze_game.solver.deduction.faults import joined_stops
 from maze_game.solver.deduction.finding import Finding
 from maze_game.solver.deduction.sheet import Ending, Sheet
-from maze_game.solver.paint.board import Board, Edges, Tiles, members
+from maze_game.solver.paint.board import Board, Tiles, members
 
 BARRING = ("order", "loop", "short_cut")  # the easy steps that put up stop signs
 
@@ -23,11 +23,6 @@ def colour_keeping_jumps(board: Board, tiles: Tiles) -> int:
     pairs = [(near, far) for near, far in board.portals.items() if near < far]
     inside = [(near, far) for near, far in pairs if tiles >> near & tiles >> far & 1]
     return sum(shade(board, near) == shade(board, far) for near, far in inside)
-
-
-def shut_ways(sheet: Sheet, tiles: Tiles) -> Edges:
-    """The ways out of these tiles that are closed only because a tile has all its lines."""
-    return sheet.board.leaving(tiles) & sheet.board.steps & ~(sheet.ways | sheet.crosses)
 
 
 def closed_gaps(finding: Finding, shown: Sheet) -> Tiles:
@@ -105,7 +100,7 @@ class Sentences:
         if not _is_in_view(step.sheet, ending):
             parts = [self._ending(ending), Message("found.two_ways.not_last", n=count)]
         else:
-            is_shut = any(shut_ways(step.sheet, 1 << tile) for tile in members(step.tiles))
+            is_shut = bool(self._board.touching(step.tiles) & step.sheet.shut)
             parts = [Message("found.two_ways", n=count)] + [Message("found.shut")] * is_shut
         if step.tiles & self._board.tied:
             parts.append(Message("found.portal_way"))

@@ -54,6 +54,11 @@ class Sheet:
         return self._arms
 
     @property
+    def shut(self) -> Edges:
+        """The edges that are closed only because a tile has all its lines."""
+        return self.board.steps & ~(self.ways | self.crosses)
+
+    @property
     def may(self) -> Edges:
         """The ways, and the finish on every tile that can still be the last."""
         last = self.board.floor ^ self.full
