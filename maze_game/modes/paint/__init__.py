@@ -6,12 +6,10 @@ from typing import Any
 from maze_game.core.clues import CLUES
 from maze_game.core.grid import Cell
 from maze_game.core.level import FLOOR, WALL, BoardError, Level
-from maze_game.core.scene import Scene
-from maze_game.modes import looks
 from maze_game.modes.editing import Editing, open_room
 from maze_game.modes.generator import Generator
-from maze_game.modes.mode import Mode
 from maze_game.modes.paint import editing, generator, practice, rules
+from maze_game.modes.picture_mode import PictureMode
 from maze_game.modes.practice import Practice
 from maze_game.modes.rules import Rules
 from maze_game.modes.symbol import WALKING_SYMBOLS, Symbol
@@ -19,7 +17,7 @@ from maze_game.modes.symbol import WALKING_SYMBOLS, Symbol
 PORTALS = {str(pair): Symbol(kinds=("portal",), value=pair) for pair in (1, 2, 3, 4)}
 
 
-class Paint(Mode):
+class Paint(PictureMode):
     name = "paint"
 
     symbols = WALKING_SYMBOLS | PORTALS
@@ -45,16 +43,6 @@ class Paint(Mode):
             height -= sum(FLOOR not in level.tiles[side] for side in (0, -1))
             width -= sum(all(row[side] == WALL for row in level.tiles) for side in (0, -1))
         return height, width
-
-    def scene(self, level: Level) -> Scene:
-        scene = super().scene(level)
-        scene.leave_bare(looks.unseen_walls(level))
-        for clue in CLUES.values():
-            clue.show(scene, level)
-        return scene
-
-    def picture(self, level: Level) -> Scene | None:
-        return looks.picture(level)
 
     @cached_property
     def rules(self) -> type[Rules[Any]]:
