@@ -11,6 +11,7 @@ from collections import Counter
 
 from PIL import Image, ImageDraw, ImageFont
 
+from maze_game.formats.notation import write
 from maze_game.importing.load import load_bytes
 
 from measure import print_table
@@ -174,10 +175,6 @@ def outcome(drawing, raw):
     except ValueError:
         return "refused", time.process_time() - began
     seconds = time.process_time() - began
-    if hasattr(level, "rows"):  # version 1.0
-        return "right" if drawing.is_read_as(level.rows) else "misread", seconds
-    from maze_game.formats.notation import write
-
     return "right" if drawing.is_read_as(write(level)) else "misread", seconds
 
 
