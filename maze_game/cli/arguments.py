@@ -109,7 +109,10 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
 
     if argv[0] not in (*COMMANDS, "-h", "--help", "--version"):
         argv = ["play", *argv]
-    return parser.parse_args(argv)
+    arguments = parser.parse_args(argv)
+    if arguments.command == "play" and arguments.level and not arguments.file:
+        parser.error("--level needs a FILE to take the level from")
+    return arguments
 
 
 def _add_solving_flags(command: argparse.ArgumentParser) -> None:

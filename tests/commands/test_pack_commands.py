@@ -70,3 +70,10 @@ def test_a_level_keeps_its_number_after_a_bad_one(run, tmp_path):
 def test_a_kept_pack_is_listed_at_the_prompt_after_a_restart(run):
     run("play", TEXTS[0], "--terminal")
     assert "Rows" in run("play", "--terminal", typed="levels\n")[1]
+
+
+def test_a_level_number_with_no_file_is_refused(run):
+    for flags in ((), ("--mode", "roll")):
+        code, output, error = run("play", "--terminal", "--level", 12, *flags)
+        assert (code, output) == (2, "")
+        assert "--level needs a FILE" in error
